@@ -1,0 +1,1 @@
+"""The shipped stages, recipes and sweeps."""

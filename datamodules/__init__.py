@@ -1,0 +1,1 @@
+"""DataModules, one for each task. Configs name them by `class_path`."""

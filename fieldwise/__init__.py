@@ -1,0 +1,1 @@
+"""Learn to extract fields from business PDFs from a few labelled examples."""

@@ -1,0 +1,54 @@
+"""A document as pages of text boxes: what every reader gives and every model takes."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+
+BBox = tuple[float, float, float, float]
+"""Left, top, right, bottom on the page as a viewer shows it, origin top left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """A run of close words on one line.
+
+    `stops` pins character offsets to x positions, in rising order of offset, so that a part of
+    the text can be placed. Without them the characters are taken to be equally wide.
+    """
+
+    text: str
+    bbox: BBox
+    font: str | None = None
+    size: float | None = None
+    stops: tuple[tuple[int, float], ...] = ()
+
+    def bbox_of(self, start: int, end: int) -> BBox:
+        """Where `text[start:end]` stands."""
+        left, top, right, bottom = self.bbox
+        stops = self.stops or ((0, left), (len(self.text), right))
+
+        def x_at(offset: int) -> float:
+            after = bisect_right(stops, offset, 1, len(stops) - 1, key=lambda stop: stop[0])
+            (offset0, x0), (offset1, x1) = stops[after - 1], stops[after]
+            return x0 + (x1 - x0) * (offset - offset0) / max(offset1 - offset0, 1)
+
+        x0, x1 = sorted((x_at(start), x_at(end)))
+        return x0, top, x1, bottom
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    """Boxes in reading order. No box's text is blank."""
+
+    width: float
+    height: float
+    boxes: tuple[Box, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    pages: tuple[Page, ...]
+
+    @property
+    def boxes(self) -> list[Box]:
+        """The boxes of all pages, in reading order."""
+        return [box for page in self.pages for box in page.boxes]

@@ -1,0 +1,29 @@
+"""What a model extracts: the fields, their types, and how the documents spell them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+FieldType = Literal["text", "id", "amount", "date"]
+
+
+@dataclass(frozen=True, slots=True)
+class FieldSpec:
+    name: str
+    type: FieldType = "text"
+    many: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Conventions:
+    """How to read `03/04/2020` and `1.234`. None means that there is no evidence."""
+
+    day_first: bool | None = None
+    decimal_comma: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Schema:
+    """`conventions` are the data set's: they serve a document that gives no evidence itself."""
+
+    fields: tuple[FieldSpec, ...]
+    conventions: Conventions = Conventions()

@@ -1,0 +1,1 @@
+"""LightningModules, one for each model. Configs name them by `class_path`."""
