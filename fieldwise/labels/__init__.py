@@ -1,0 +1,1 @@
+"""Labels: from a spreadsheet of values to the places where they stand."""

@@ -1,0 +1,90 @@
+"""Infer a field's type from its labels, how the documents print them, and its name."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+
+from fieldwise.document import Document
+from fieldwise.schema import FieldType
+from fieldwise.values import comparable, readings
+from fieldwise.values.evidence import printed_values
+
+Example = tuple[str, Document | None]
+"""A label's text and its document."""
+
+_MOST = 0.7  # Real columns hold typing errors and notes such as "see attached".
+_SAMPLE = 50  # Documents searched for a column of bare digits.
+_MONEY = re.compile(r"[.,'’$€£¥]|\d\s\d")
+_HINTS: dict[FieldType, re.Pattern[str]] = {
+    "id": re.compile(r"\b(no|nr|num|id|ref|reference|code|zip|iban|po)\b|number|nummer|numéro|#"),
+    "date": re.compile(r"\bdate|datum"),
+    "amount": re.compile(
+        r"\b(sum|tax|vat|net|gross|due|fee|cost|tva|ttc|mwst|prix)\b"
+        r"|amount|total|price|balance|betrag|summe|preis|montant"
+    ),
+}
+
+
+def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+    hint = next((kind for kind, pattern in _HINTS.items() if pattern.search(words)), None)
+    texts = [text for text, _ in examples if any(map(str.isalnum, text))]
+    if not texts:
+        return hint or "text"
+
+    def most(test: Callable[[str], object]) -> bool:
+        return sum(bool(test(text)) for text in texts) >= _MOST * len(texts)
+
+    if most(str.isdecimal):
+        return _type_of_digits(examples, hint)
+    if most(lambda text: readings(text, "date")):
+        return "date"
+    if most(lambda text: readings(text, "amount")):
+        # "2020.001" and "123 456" are numbers only by their looks.
+        in_cents = most(lambda text: re.search(r"[.,]\d\d\b|[$€£]", text))
+        return "id" if hint == "id" and not in_cents else "amount"
+    return "id" if most(_is_code) else "text"
+
+
+def _is_code(text: str) -> bool:
+    """One word with a digit in it, or a few with more digits than letters."""
+    digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
+    words = len(text.split())
+    return digits > 0 and "@" not in text and (words == 1 or (words == 2 and digits > letters))
+
+
+def _type_of_digits(examples: Sequence[Example], hint: FieldType | None) -> FieldType:
+    """`20200302` may be an id, an amount or a date. The documents show which."""
+    votes = Counter(
+        _printed_as(text, document)
+        for text, document in examples[:_SAMPLE]
+        if document and text.isdecimal()
+    )
+    kinds: tuple[FieldType, ...] = ("id", "amount", "date")
+    best = max(kinds, key=lambda kind: votes[kind])
+    if best != "id":
+        return best
+    if any(re.match(r"0\d", text) for text, _ in examples):
+        return "id"
+    # Printed bare, or not found: only the name is left to go by.
+    if hint == "date" and all(readings(text, "date") for text, _ in examples):
+        return "date"
+    has_cents = any(re.search(r"\d[.,]\d\d?$", text) for text, _ in examples)
+    return "amount" if hint == "amount" or (has_cents and hint != "id") else "id"
+
+
+def _printed_as(digits: str, document: Document) -> FieldType | None:
+    """An amount gains cents, grouping or a currency in print; an id stays as it is."""
+    amounts = (form for form in printed_values(document, "amount") if _MONEY.search(form))
+    if _among(digits, amounts, "amount"):
+        return "amount"
+    if any(digits in box.text for box in document.boxes):
+        return "id"
+    return "date" if _among(digits, printed_values(document, "date"), "date") else None
+
+
+def _among(text: str, forms: Iterable[str], kind: FieldType) -> bool:
+    wanted = {comparable(value, kind) for value in readings(text, kind)}
+    return any(
+        comparable(value, kind) in wanted for form in forms for value in readings(form, kind)
+    )

@@ -1,0 +1,116 @@
+"""A label file's entries as written, before their files, splits and names are checked."""
+
+import json
+import math
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fieldwise.document import BBox
+from fieldwise.errors import DataError
+from fieldwise.labels.sheet import name_key, number_text, read_sheet, read_text
+
+_RESERVED = ("file", "split", "group")
+_EXAMPLE = '{"file": "a.pdf", "fields": {"Amount": "12.50"}}'
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A value as the user wrote it and, if they know, its place. `page` counts from 1."""
+
+    text: str
+    page: int | None = None
+    bbox: BBox | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """`listed` names the fields that were written as JSON lists."""
+
+    where: str
+    file: str
+    split: str
+    group: str
+    labels: dict[str, tuple[Label, ...]]
+    listed: frozenset[str] = frozenset()
+
+
+def read_records(path: Path, many: Collection[str]) -> tuple[list[str], list[Record]]:
+    """The field names and the entries. A cell of a field in `many` holds several values."""
+    if path.suffix.lower() == ".jsonl":
+        records = list(_json_records(path))
+        return list(dict.fromkeys(name for record in records for name in record.labels)), records
+    sheet = read_sheet(path)
+    names = [name for name in sheet.columns if name_key(name) not in _RESERVED]
+    many_keys = set(map(name_key, many))
+    return names, [
+        Record(
+            f"{path.name}, row {number}",
+            *_reserved(cells),
+            {name: _cell_labels(cells[name], name_key(name) in many_keys) for name in names},
+        )
+        for number, cells in sheet.rows.items()
+    ]
+
+
+def _reserved(entry: dict[str, Any]) -> tuple[str, str, str]:
+    texts = {name_key(key): str(value).strip() for key, value in entry.items() if value is not None}
+    return texts.get("file", ""), texts.get("split", ""), texts.get("group", "")
+
+
+def _cell_labels(cell: str, many: bool) -> tuple[Label, ...]:
+    texts = re.split(r"[\n|]", cell) if many else [cell]
+    return tuple(Label(text.strip()) for text in texts if text.strip())
+
+
+def _json_records(path: Path) -> Iterator[Record]:
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        if not line.strip():
+            continue
+        where = f"{path.name}, line {number}"
+        try:
+            entry = json.loads(line)
+        except (ValueError, RecursionError) as error:
+            raise DataError(
+                f"{where}: not valid JSON ({getattr(error, 'msg', 'too large')}). "
+                f"Write one object a line, as in: {_EXAMPLE}"
+            ) from error
+        entry = {name_key(k): v for k, v in entry.items()} if isinstance(entry, dict) else {}
+        if not isinstance(fields := entry.get("fields"), dict):
+            raise DataError(f'{where}: there is no "fields" object. Write as in: {_EXAMPLE}')
+        labels = {name: _json_labels(value, f"{where}: {name}") for name, value in fields.items()}
+        listed = frozenset(name for name, value in fields.items() if isinstance(value, list))
+        yield Record(where, *_reserved(entry), labels, listed)
+
+
+def _json_labels(content: object, where: str) -> tuple[Label, ...]:
+    items = content if isinstance(content, list) else [content]
+    return tuple(label for item in items if (label := _json_label(item, where)).text)
+
+
+def _json_label(item: object, where: str) -> Label:
+    placed = item if isinstance(item, dict) and "value" in item else {"value": item}
+    value, page, bbox = placed["value"], placed.get("page"), placed.get("bbox")
+    if not (value is None or isinstance(value, str) or _is_number(value)):
+        raise DataError(
+            f"{where} is {json.dumps(value)}, which is not a value. "
+            'Write a string, a number, null or {"value": ..., "page": ..., "bbox": ...}.'
+        )
+    if page is not None and not (_is_number(page) and page == int(page) >= 1):
+        raise DataError(f"{where} is on page {json.dumps(page)}. Write a number, counting from 1.")
+    if bbox is not None:
+        four_numbers = isinstance(bbox, list) and len(bbox) == 4 and all(map(_is_number, bbox))
+        if not four_numbers or bbox[0] > bbox[2] or bbox[1] > bbox[3]:
+            raise DataError(
+                f"{where} has the bbox {json.dumps(bbox)}. "
+                "Write four numbers: left, top, right, bottom."
+            )
+        bbox = tuple(map(float, bbox))
+    text = number_text(value) if _is_number(value) else (value or "").strip()
+    return Label(text, page and int(page), bbox)
+
+
+def _is_number(value: Any) -> bool:
+    return type(value) is int or (type(value) is float and math.isfinite(value))

@@ -1,0 +1,80 @@
+"""The optional schema.yaml: what the user declares rather than leaves to inference."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, get_args
+
+import yaml
+
+from fieldwise.errors import DataError
+from fieldwise.labels.sheet import name_key, read_text
+from fieldwise.schema import Conventions, FieldType
+
+_EXAMPLE = "fields: {Amount: {type: amount}}"
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+
+
+@dataclass(frozen=True, slots=True)
+class DeclaredField:
+    type: FieldType | None = None
+    many: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    """None, or a field that is not listed, is left to inference."""
+
+    fields: Mapping[str, DeclaredField] = field(default_factory=dict)
+    conventions: Conventions = field(default_factory=Conventions)
+
+
+def read_schema_file(path: Path) -> Declared:
+    source = path.name
+    try:
+        # Every scalar stays a string, or a field named "No" would become False.
+        content = yaml.load(read_text(path), Loader=yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        place = f"{source}, line {mark.line + 1}" if mark else source
+        cause = getattr(error, "problem", None) or "a character is not allowed"
+        raise DataError(
+            f"{place}: not valid YAML ({cause}). Indent with spaces, and write as in: {_EXAMPLE}"
+        ) from error
+    settings = _settings(content, ("fields", "day_first", "decimal_comma"), source)
+    fields = _mapping(settings.get("fields"), f"{source}, fields")
+    return Declared(
+        {name: _field(spec, f"{source}, field {name}") for name, spec in fields.items()},
+        Conventions(_flag(settings, "day_first", source), _flag(settings, "decimal_comma", source)),
+    )
+
+
+def _field(spec: object, where: str) -> DeclaredField:
+    settings = _settings({"type": spec} if isinstance(spec, str) else spec, ("type", "many"), where)
+    kind: Any = str(settings.get("type", "")).strip().lower() or None
+    if kind and kind not in get_args(FieldType):
+        valid = ", ".join(get_args(FieldType))
+        raise DataError(f'{where}: "{settings["type"]}" is not a type. Use one of: {valid}.')
+    return DeclaredField(kind, _flag(settings, "many", where))
+
+
+def _mapping(content: object, where: str) -> dict[str, Any]:
+    if content and not isinstance(content, dict):
+        raise DataError(f"{where}: {content!r} is not a mapping. Write as in: {_EXAMPLE}")
+    return content if isinstance(content, dict) else {}
+
+
+def _settings(content: object, known: Collection[str], where: str) -> dict[str, Any]:
+    names = {name_key(name): name for name in known}
+    settings = _mapping(content, where)
+    for name in settings:
+        if name_key(name) not in names:
+            raise DataError(f'{where}: "{name}" is not a setting. Use one of: {", ".join(known)}.')
+    return {names[name_key(name)]: value for name, value in settings.items()}
+
+
+def _flag(settings: Mapping[str, Any], name: str, where: str) -> bool | None:
+    text = str(settings.get(name, "")).strip().lower()
+    if text and text not in _TRUTHS:
+        raise DataError(f'{where}: {name} is "{settings[name]}". Write true or false.')
+    return _TRUTHS.get(text)

@@ -1,0 +1,143 @@
+"""CSV and XLSX files, as spreadsheet programs save them, as a header and rows of text."""
+
+import csv
+import io
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from itertools import islice
+from pathlib import Path
+
+from fieldwise.errors import DataError
+from fieldwise.values import readings
+
+_DELIMITERS = ",;\t|"
+_TITLE_ROWS = 50  # The header is looked for this far down.
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """Cells by column name, in rows by the number that a spreadsheet program shows."""
+
+    columns: tuple[str, ...]
+    rows: dict[int, dict[str, str]]
+
+
+def read_sheet(path: Path) -> Sheet:
+    """Read the table whose header is the first row with a cell named `file`."""
+    for grid in _xlsx_grids(path) if path.suffix.lower() == ".xlsx" else _csv_grids(path):
+        rows = enumerate(([cell.strip() for cell in row] for row in grid), 1)
+        for _, cells in islice(rows, _TITLE_ROWS):
+            if "file" in map(name_key, cells):
+                return _table(path.name, [" ".join(cell.split()) for cell in cells], rows)
+    raise DataError(
+        f'{path.name}: no column is named "file". Add a header row such as '
+        '"file,InvoiceNo,Amount", and put each document\'s file name under "file".'
+    )
+
+
+def read_text(path: Path) -> str:
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        text = None
+    except OSError as error:
+        raise DataError(f"{path.name} cannot be read: {error.strerror}.") from error
+    if text is None or "\0" in text:
+        how = '"CSV UTF-8"' if path.suffix.lower() == ".csv" else "UTF-8"
+        raise DataError(f"{path.name} is not UTF-8 text. Save it again as {how}.")
+    return text
+
+
+def name_key(name: str) -> str:
+    """The key under which `InvoiceNo`, `invoice no` and `invoice_no` are one name."""
+    return re.sub(r"[\s_]", "", name.casefold())
+
+
+def number_text(number: float) -> str:
+    """Spell a number so that it has one reading: 1.234 must not pass for a thousand and more."""
+    # Fifteen digits is what spreadsheets show; the rest is the noise of binary arithmetic.
+    text = str(number) if isinstance(number, int) else f"{Decimal(f'{number:.15g}'):f}"
+    return text + "0" if len(readings(text, "amount")) > 1 else text
+
+
+def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]) -> Sheet:
+    columns = tuple(filter(None, header))
+    keys = [name_key(name) for name in columns]
+    if twice := [name for name in columns if keys.count(name_key(name)) > 1]:
+        raise DataError(f'{source}: two columns are named "{twice[0]}". Rename or delete one.')
+    rows = {}
+    for number, cells in body:
+        if not any(cells) or cells == header:
+            continue
+        if stray := next(filter(None, cells[len(header) :]), None):
+            raise DataError(
+                f'{source}, row {number}: "{" ".join(stray.split())}" stands beyond the last '
+                "column. Name its column, or put quotes around a value that holds the separator."
+            )
+        cells += [""] * (len(header) - len(cells))
+        rows[number] = {name: cell for name, cell in zip(header, cells, strict=False) if name}
+    return Sheet(columns, rows)
+
+
+def _csv_grids(path: Path) -> Iterator[Iterator[list[str]]]:
+    """The file as each separator would split it. Only the right one shows a `file` column."""
+    text, delimiters = read_text(path), _DELIMITERS
+    if hint := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
+        text, delimiters = text[hint.end() :], hint[1]
+    header = re.search(r"(?im)^.*\bfile\b.*$", text)
+    for delimiter in sorted(delimiters, key=header[0].count if header else len, reverse=True):
+        yield _csv_rows(path.name, text, delimiter)
+
+
+def _csv_rows(source: str, text: str, delimiter: str) -> Iterator[list[str]]:
+    ended = False
+
+    def lines() -> Iterator[str]:
+        nonlocal ended
+        yield from io.StringIO(text)
+        ended = True
+
+    number = 1
+    try:
+        for row in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True):
+            if ended:  # The reader ran off the end in search of a closing quote.
+                raise csv.Error
+            # ="007" is how an export keeps a spreadsheet from dropping leading zeros.
+            yield [re.sub(r'^="(.*)"$', r"\1", cell) for cell in row]
+            number += 1
+    except csv.Error as error:
+        raise DataError(
+            f'{source}, row {number}: a quote is opened and never closed. Add the closing ".'
+        ) from error
+
+
+def _xlsx_grids(path: Path) -> list[list[list[str]]]:
+    import openpyxl
+
+    try:
+        with warnings.catch_warnings(action="ignore"):  # About styles, which do not matter here.
+            book = openpyxl.load_workbook(path, data_only=True)
+    except Exception as error:  # openpyxl passes on whatever its zip and XML parsers raise.
+        raise DataError(
+            f"{path.name} cannot be opened as a workbook. Save it again as .xlsx, with no password."
+        ) from error
+    return [
+        [[_cell_text(cell.value, cell.number_format) for cell in row] for row in sheet.iter_rows()]
+        for sheet in book.worksheets
+        if sheet.sheet_state == "visible"
+    ]
+
+
+def _cell_text(value: object, number_format: str) -> str:
+    if isinstance(value, date):
+        return f"{value:%Y-%m-%d}"
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return "" if value is None else str(value)
+    text = number_text(value)
+    if re.fullmatch("0+", number_format):
+        return text.zfill(len(number_format))
+    return f"{text}.00" if ".00" in number_format and "." not in text else text
