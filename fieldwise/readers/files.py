@@ -1,0 +1,60 @@
+"""Finding documents on disk, and telling whether a path is worth opening."""
+
+import hashlib
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from fieldwise.errors import DocumentError
+from fieldwise.readers import limits
+
+
+def find_documents(folder: Path) -> list[Path]:
+    """Every PDF and JSON file under `folder`, sorted, less hidden files and folders."""
+    found = []
+    for parent, folders, names in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        found += [
+            Path(parent, name)
+            for name in names
+            if not name.startswith(".") and name.lower().endswith((".pdf", ".json"))
+        ]
+    return sorted(found)
+
+
+def content_hash(path: Path) -> str:
+    """The SHA-256 of a file's bytes, in hex. Raises `DocumentError` as reading it would."""
+    with checked(path), path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def read_bytes(path: Path) -> bytes:
+    with checked(path):
+        return path.read_bytes()
+
+
+def is_json(path: Path) -> bool:
+    return path.suffix.lower() == ".json"
+
+
+@contextmanager
+def checked(path: Path) -> Iterator[None]:
+    """Refuse what cannot be a document, and put the system's errors into plain words."""
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise DocumentError("This is a folder, not a file. Name a PDF inside it.")
+        if not stat.S_ISREG(status.st_mode):
+            raise DocumentError("This is a pipe or a device. Save its content to a file first.")
+        if not status.st_size:
+            raise DocumentError("The file is empty. Copy or download it again.")
+        limits.check(status.st_size, limits.MAX_BYTES, "bytes")
+        yield
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        raise DocumentError("The file does not exist. Check the path.") from None
+    except OSError as error:
+        raise DocumentError(
+            f"The file cannot be opened ({error.strerror}). Check its path and permissions."
+        ) from None
