@@ -1,0 +1,41 @@
+"""Synthetic data sets: real PDFs of made-up documents, with their labels and a schema."""
+
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+from fieldwise.errors import FieldwiseError
+from fieldwise.samples.splits import plan
+from fieldwise.storage import replacing
+
+KINDS = ("invoices", "resumes")
+
+
+def write_sample(
+    kind: str,
+    folder: Path,
+    *,
+    count: int = 200,
+    seed: int = 0,
+    layouts: int | None = None,
+    progress: Callable[[], object] | None = None,
+) -> None:
+    """Write `count` documents into a new or empty folder, whole or not at all.
+
+    They are spread evenly over `layouts` designs, by default one for every two documents.
+    `progress` is called after each document. The same arguments give the same bytes.
+    """
+    if kind not in KINDS:
+        raise FieldwiseError(f"There is no sample of {kind!r}. Choose from {', '.join(KINDS)}.")
+    slots = plan(count, layouts)
+    # Imported here so that the command can list the kinds without loading reportlab.
+    from fieldwise.samples.dataset import write_dataset
+
+    generator = import_module(f"{__name__}.{kind}").GENERATOR
+    try:
+        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            raise FieldwiseError(f"{folder} already holds something. Name a new or empty folder.")
+        with replacing(folder) as draft:
+            write_dataset(generator, slots, draft, seed, progress)
+    except OSError as error:
+        raise FieldwiseError(f"{folder} cannot be written: {error.strerror or error}.") from error

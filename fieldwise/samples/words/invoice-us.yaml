@@ -1,0 +1,18 @@
+date_pattern: >-
+  {mm}/{dd}/{yyyy} | {mm}/{dd}/{yyyy} | {m}/{d}/{yyyy} | {m}/{d}/{yy} | {mm}/{dd}/{yy} | {month} {d}, {yyyy} |
+  {mon} {d}, {yyyy} | {mon} {dd}, {yyyy} | {yyyy}-{mm}-{dd} | {dd}-{mon}-{yyyy}
+one_thousand: 1,000.00 | 1,000.00 | 1,000.00 | 1000.00
+money: ${figure} | ${figure} | ${figure} | $ {figure} | USD {figure} | {figure} USD | {figure}
+currency: USD
+levy: Tax | Sales Tax
+rate: 4 | 5.5 | 6 | 6.25 | 7 | 7.25 | 8.25 | 8.875 | 9.5
+percent: "{figure}%"
+vat_id: "{##}-{#######}"
+vat_id_label: Tax ID | EIN
+vat_id_caption: "{Tax ID|EIN|Federal ID}:"
+register: "{??}{######}"
+register_caption: "License #"
+iban: "{##########}"
+iban_caption: "Account{ No.|:| #}"
+bic: 0{########}
+bic_caption: "{Routing|ABA}:"
