@@ -29,9 +29,10 @@ _GROUP = re.compile(r"\s\d{3}(?:[.,]\d+)?(?![.,'’]?\d)")
 # A hyphen that touches a word or another number joins them; it is no sign.
 _SIGN = rf"(?:(?<![\w%)-]){_MINUS}|(?<!\w)\+|^{_MINUS}\s)"
 _BEFORE = re.compile(rf"(?:{_SIGN}?(?<!\d)(?P<currency>{_CURRENCY})\s{{0,2}}{_MINUS}?|{_SIGN})?\Z")
+_LATE_SIGN = rf"{_MINUS}(?![\w$€£(-])"
 _AFTER = re.compile(
-    rf"(?:{_NO_CENTS}(?!\d)|{_MINUS}(?![\w$€£(-]))?"
-    rf"(?:\s{{0,2}}(?P<currency>{_CURRENCY})(?!\d))?(?:\s?CR(?!{_ALNUM}))?"
+    rf"(?:{_NO_CENTS}(?!\d)|{_LATE_SIGN})?"
+    rf"(?:\s{{0,2}}(?P<currency>{_CURRENCY})(?!\d)(?:{_LATE_SIGN})?)?(?:\s?CR(?!{_ALNUM}))?"
 )
 _AMOUNT = re.compile(
     rf"(?P<before>(?:{_CURRENCY}|{_MINUS}|[+( ]){{0,6}})"

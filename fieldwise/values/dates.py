@@ -28,8 +28,8 @@ _YEAR = rf"(?P<year>{_FULL_YEAR}|\d\d)(?!\d)"
 _DAY = r"(?P<day>\d\d?)(?!\d)(?:st|nd|rd|th|er|ᵉʳ)?"
 _NAME = r"(?P<name>[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]){2,9})"
 _GAP = rf"[\s.,/'’{_DASH}]{{0,3}}"
-# In "5 May 20.00" and "May 5 10:30" the last number is no year.
-_NO_DECIMALS = r"(?![.,]\d\d(?![\d/.-])|:\d)"
+# In "5 May 20.00", "May 5 10:30" and "May 1-15, 2020" the number after the day is no year.
+_YEAR_ENDS = rf"(?![.,]\d\d(?![\d/.-])|:\d|(?<!\d{{4}}),\s?{_FULL_YEAR}(?![\d/.-]\d))"
 # One mark throughout, which keeps apart the two dates of "1/6/20-1/12/20".
 _MARK, _SAME_MARK = rf"\s?(?P<mark>[/.{_DASH}])\s?", r"\s?(?P=mark)\s?"
 _START = r"(?<!\d)(?<!\d\.)"
@@ -38,8 +38,8 @@ _FORMS = tuple(
     for form in (
         rf"{_START}(?P<year>{_FULL_YEAR}){_MARK}(?P<month>\d\d?){_SAME_MARK}(?P<day>\d\d?)(?!\d)",
         rf"{_START}(?P<one>\d\d?){_MARK}(?P<two>\d\d?){_SAME_MARK}{_YEAR}(?!\.\d)",
-        rf"(?<!\d){_DAY}(?:\s(?:day\s)?of\s|{_GAP}){_NAME}{_GAP}{_YEAR}{_NO_DECIMALS}",
-        rf"(?<![^\W\d_]){_NAME}{_GAP}{_DAY}(?!\.\d\d(?!\d)){_GAP}{_YEAR}{_NO_DECIMALS}",
+        rf"(?<!\d){_DAY}(?:\s(?:day\s)?of\s|{_GAP}){_NAME}{_GAP}{_YEAR}{_YEAR_ENDS}",
+        rf"(?<![^\W\d_]){_NAME}{_GAP}{_DAY}(?!\.\d\d(?!\d)){_GAP}{_YEAR}{_YEAR_ENDS}",
         rf"(?<!\d)(?P<year>{_FULL_YEAR}){_GAP}{_NAME}{_GAP}(?P<day>\d\d?)(?!\d|[\s,]+{_FULL_YEAR})",
         rf"(?<!\d)(?P<year>{_FULL_YEAR})年\s?(?P<month>\d\d?)月\s?(?P<day>\d\d?)日",
     )
@@ -61,7 +61,13 @@ _TIME = re.compile(r",?[ T]\d\d?:\d\d[\d:.]{0,13}(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?$"
 def find_dates(text: str, *, bare: bool = True) -> list[tuple[int, int]]:
     """The ranges that spell a date. `bare` admits `20200302` and `02 03 2020`."""
     forms = _FORMS + _BARE_FORMS if bare else _FORMS
-    return sorted({span for form in forms for span in _scan(form, text)})
+    spans = sorted({span for form in forms for span in _scan(form, text)})
+    # "20-Feb14" in "Feb13/20-Feb14/20" is only the end of one date and the start of the next.
+    return [
+        (start, end)
+        for n, (start, end) in enumerate(spans)
+        if not (0 < n < len(spans) - 1 and start < spans[n - 1][1] <= spans[n + 1][0] < end)
+    ]
 
 
 def read_date(text: str) -> tuple[str | None, str | None]:

@@ -11,13 +11,16 @@ from fieldwise.values.spelling import by_convention, find_values
 
 # "1.5" and "1,2" are as often a section or a list as a number, so they have no say.
 _MONEY_LIKE = re.compile(r"\d[.,]\d\d(?!\d)|\d[.,]\d{3}[.,]\d")
+# A time of day such as "8.30" passes for an amount, so a currency or grouping outranks it.
+_SURELY_MONEY = re.compile(r"[$€£¥]|[A-Z]{3}|\d[.,'’]\d{3}[.,]\d")
 _DOTTED_DATE = re.compile(r"\d\d?\. ?\d\d?\. ?\d+")
 
 
 def conventions_of(document: Document, fallback: Conventions) -> Conventions:
     """The conventions that most of the document's own values show, else those of `fallback`."""
     dates = printed_values(document, "date")
-    amounts = filter(_MONEY_LIKE.search, printed_values(document, "amount"))
+    amounts = list(filter(_MONEY_LIKE.search, printed_values(document, "amount")))
+    amounts = list(filter(_SURELY_MONEY.search, amounts)) or amounts
     day_first = majority(convention_shown(text, "date") for text in dates)
     decimal_comma = majority(convention_shown(text, "amount") for text in amounts)
     # Dotted dates and decimal commas go with the day first, except in North America.
