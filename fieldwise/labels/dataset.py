@@ -1,11 +1,11 @@
 """A data set is a folder: documents, a label file and, optionally, schema.yaml."""
 
 import os
+import posixpath
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from fieldwise.errors import DataError
 from fieldwise.labels.records import Label, Record, read_records
@@ -114,46 +114,42 @@ def _split(record: Record) -> str:
 
 def _finder(folder: Path) -> Callable[[Record], str]:
     """Find the file that a row names, as forgivingly as Windows and macOS would."""
-
-    def key(file: str) -> str:
-        return unicodedata.normalize("NFC", file).casefold()
-
-    @cache
-    def files() -> dict[str, list[str]]:
-        index: dict[str, list[str]] = {}
-        for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-            file = path.relative_to(folder).as_posix()
-            index.setdefault(key(file), []).append(file)
-        return index
+    root = folder.resolve()
+    index: dict[str, list[str]] = {}
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        file = path.relative_to(folder).as_posix()
+        index.setdefault(_file_key(file), []).append(file)
 
     def find(record: Record) -> str:
         if not record.file:
             raise DataError(f"{record.where}: file is empty. Name the document, or delete the row.")
-        written = PurePosixPath(record.file.replace("\\", "/"))
-        absolute = written.is_absolute() or record.file[1:2] == ":"
-        # Unlike Path.is_file, this does not raise on a name that is too long.
-        if not absolute and os.path.isfile(folder / written):  # noqa: PTH113
-            return str(written)
+        name = posixpath.normpath(record.file.replace("\\", "/")).removeprefix(f"{root}/")
+        parts = _file_key(name).split("/")
         # A path from another machine, or from above the folder, ends as the one here does.
-        shortened = absolute or key(record.file).startswith(key(folder.resolve().name))
-        for start in range(len(written.parts) if shortened else 1):
-            tail = key("/".join(written.parts[start:]))
-            match files().get(tail) or files().get(f"{tail}.pdf"):
-                case [file]:
-                    return file
-                case [one, other, *_]:
-                    raise DataError(
-                        f'{record.where}: "{record.file}" could be {one} or {other}. '
-                        "Write the name exactly."
-                    )
-        if absolute and os.path.isfile(written):  # noqa: PTH113
-            return str(written)
+        foreign = parts[0] in ("", _file_key(root.name)) or parts[0].endswith(":")
+        for start in range(len(parts) if foreign else 1):
+            tail = "/".join(parts[start:])
+            matches = index.get(tail) or index.get(f"{tail}.pdf") or []
+            # Unlike Path.is_file, this does not raise on a name that is too long.
+            if name in matches or (not matches and os.path.isfile(folder / name)):  # noqa: PTH113
+                return name
+            if len(matches) > 1:
+                raise DataError(
+                    f'{record.where}: "{record.file}" could be {matches[0]} or {matches[1]}. '
+                    "Write the name exactly."
+                )
+            if matches:
+                return matches[0]
         raise DataError(
             f'{record.where}: there is no file "{" ".join(record.file.splitlines())}" in {folder}. '
             "Correct the name, add the file, or delete the row."
         )
 
     return find
+
+
+def _file_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _without_repeats(rows: Iterable[Row]) -> tuple[tuple[Row, ...], tuple[Row, ...]]:

@@ -12,7 +12,7 @@ from fieldwise.values.evidence import printed_values
 Example = tuple[str, Document | None]
 """A label's text and its document."""
 
-_MOST = 0.7  # Real columns hold typing errors and notes such as "see attached".
+_NO_CLUE = re.compile(r"(?i)\W*|#\D\S*|n/?a|nan|none|null|-?[\d.,]+e[+-]\d+")
 _SAMPLE = 50  # Documents searched for a column of bare digits.
 _MONEY = re.compile(r"[.,'’$€£¥]|\d\s\d")
 _HINTS: dict[FieldType, re.Pattern[str]] = {
@@ -28,26 +28,30 @@ _HINTS: dict[FieldType, re.Pattern[str]] = {
 def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
     hint = next((kind for kind, pattern in _HINTS.items() if pattern.search(words)), None)
-    texts = [text for text, _ in examples if any(map(str.isalnum, text))]
+    texts = [text for text, _ in examples if not _NO_CLUE.fullmatch(text)]
     if not texts:
         return hint or "text"
 
-    def most(test: Callable[[str], object]) -> bool:
-        return sum(bool(test(text)) for text in texts) >= _MOST * len(texts)
-
-    if most(str.isdecimal):
+    # Bare digits fit several types, so the other labels decide if there are enough of them.
+    others = [text for text in texts if not text.isdecimal()]
+    if len(others) < 0.3 * len(texts):
         return _type_of_digits(examples, hint)
+
+    def most(test: Callable[[str], object]) -> bool:
+        """Not all: real columns hold typing errors and notes such as "see attached"."""
+        return 2 * sum(bool(test(text)) for text in others) > len(others)
+
     if most(lambda text: readings(text, "date")):
         return "date"
     if most(lambda text: readings(text, "amount")):
         # "2020.001" and "123 456" are numbers only by their looks.
         in_cents = most(lambda text: re.search(r"[.,]\d\d\b|[$€£]", text))
         return "id" if hint == "id" and not in_cents else "amount"
-    return "id" if most(_is_code) else "text"
+    return "id" if 2 * sum(map(_is_code, texts)) > len(texts) else "text"
 
 
 def _is_code(text: str) -> bool:
-    """One word with a digit in it, or a few with more digits than letters."""
+    """One word with a digit in it, or two with more digits than letters."""
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
     words = len(text.split())
     return digits > 0 and "@" not in text and (words == 1 or (words == 2 and digits > letters))
@@ -67,7 +71,7 @@ def _type_of_digits(examples: Sequence[Example], hint: FieldType | None) -> Fiel
     if any(re.match(r"0\d", text) for text, _ in examples):
         return "id"
     # Printed bare, or not found: only the name is left to go by.
-    if hint == "date" and all(readings(text, "date") for text, _ in examples):
+    if hint == "date" and not votes["id"]:
         return "date"
     has_cents = any(re.search(r"\d[.,]\d\d?$", text) for text, _ in examples)
     return "amount" if hint == "amount" or (has_cents and hint != "id") else "id"

@@ -17,9 +17,9 @@ from fieldwise.values.evidence import convention_shown, majority, printed_values
 Kind = Literal["amount", "date"]
 
 _SETTINGS = {"date": "day_first", "amount": "decimal_comma"}
-_NOUNS = {"text": "text", "id": "an id", "amount": "an amount", "date": "a date"}
+_NOUNS = {"text": "a value", "id": "an id", "amount": "an amount", "date": "a date"}
 _LEAD = 2  # A convention needs more than twice the votes of its opposite, or it is a guess.
-_SHORTENED = re.compile(r"\d[.,]\d+E\+\d\d")  # How spreadsheets save a long number.
+_SHORTENED = re.compile(r"-?\d[.,]\d+E\+\d\d")  # How spreadsheets save a long number.
 _CELL_ERROR = re.compile(r"#(N/A|NV|(REF|VALUE|DIV/0|NUM|NULL|WERT|BEZUG)!|NAME\?)")
 
 
@@ -182,6 +182,8 @@ def _fault(text: str, spec: FieldSpec) -> str:
         )
     if _SHORTENED.fullmatch(text):
         return "a spreadsheet has shortened. Format the column as text and enter the value again."
+    if spec.type == "date" and re.fullmatch(r"[34]\d{4}", text):
+        return "is a spreadsheet's count of days. Format the column as dates and save it again."
     noun = _NOUNS[spec.type]
     return (
         f"is not {noun}. Correct the cell, or leave it empty if the document has no "

@@ -10,7 +10,8 @@ from typing import Any
 
 from fieldwise.document import BBox
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import name_key, number_text, read_sheet, read_text
+from fieldwise.labels.sheet import name_key, read_sheet, read_text
+from fieldwise.labels.workbook import number_text
 
 _RESERVED = ("file", "split", "group")
 _EXAMPLE = '{"file": "a.pdf", "fields": {"Amount": "12.50"}}'
@@ -91,7 +92,7 @@ def _json_labels(content: object, where: str) -> tuple[Label, ...]:
 
 
 def _json_label(item: object, where: str) -> Label:
-    placed = item if isinstance(item, dict) and "value" in item else {"value": item}
+    placed: Any = item if isinstance(item, dict) and "value" in item else {"value": item}
     value, page, bbox = placed["value"], placed.get("page"), placed.get("bbox")
     if not (value is None or isinstance(value, str) or _is_number(value)):
         raise DataError(
@@ -99,7 +100,9 @@ def _json_label(item: object, where: str) -> Label:
             'Write a string, a number, null or {"value": ..., "page": ..., "bbox": ...}.'
         )
     if page is not None and not (_is_number(page) and page == int(page) >= 1):
-        raise DataError(f"{where} is on page {json.dumps(page)}. Write a number, counting from 1.")
+        raise DataError(
+            f"{where} is on page {json.dumps(page)}. Write a number, unquoted, counting from 1."
+        )
     if bbox is not None:
         four_numbers = isinstance(bbox, list) and len(bbox) == 4 and all(map(_is_number, bbox))
         if not four_numbers or bbox[0] > bbox[2] or bbox[1] > bbox[3]:

@@ -29,11 +29,23 @@ class Declared:
     conventions: Conventions = field(default_factory=Conventions)
 
 
+class _Loader(yaml.BaseLoader):
+    """Scalars stay strings, or a field named "No" would become False. No key hides another."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if (name := name_key(str(key.value))) in seen:
+                place = f"schema.yaml, line {key.start_mark.line + 1}"
+                raise DataError(f'{place}: "{key.value}" is given twice. Keep one.')
+            seen.add(name)
+        return super().construct_mapping(node, deep)
+
+
 def read_schema_file(path: Path) -> Declared:
     source = path.name
     try:
-        # Every scalar stays a string, or a field named "No" would become False.
-        content = yaml.load(read_text(path), Loader=yaml.BaseLoader)
+        content = yaml.load(read_text(path).replace("\N{NO-BREAK SPACE}", " "), Loader=_Loader)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         place = f"{source}, line {mark.line + 1}" if mark else source

@@ -3,16 +3,13 @@
 import csv
 import io
 import re
-import warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from datetime import date
-from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 
 from fieldwise.errors import DataError
-from fieldwise.values import readings
+from fieldwise.labels.workbook import read_workbook
 
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 50  # The header is looked for this far down.
@@ -28,7 +25,7 @@ class Sheet:
 
 def read_sheet(path: Path) -> Sheet:
     """Read the table whose header is the first row with a cell named `file`."""
-    for grid in _xlsx_grids(path) if path.suffix.lower() == ".xlsx" else _csv_grids(path):
+    for grid in read_workbook(path) if path.suffix.lower() == ".xlsx" else _csv_grids(path):
         rows = enumerate(([cell.strip() for cell in row] for row in grid), 1)
         for _, cells in islice(rows, _TITLE_ROWS):
             if "file" in map(name_key, cells):
@@ -55,13 +52,6 @@ def read_text(path: Path) -> str:
 def name_key(name: str) -> str:
     """The key under which `InvoiceNo`, `invoice no` and `invoice_no` are one name."""
     return re.sub(r"[\s_]", "", name.casefold())
-
-
-def number_text(number: float) -> str:
-    """Spell a number so that it has one reading: 1.234 must not pass for a thousand and more."""
-    # Fifteen digits is what spreadsheets show; the rest is the noise of binary arithmetic.
-    text = str(number) if isinstance(number, int) else f"{Decimal(f'{number:.15g}'):f}"
-    return text + "0" if len(readings(text, "amount")) > 1 else text
 
 
 def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]) -> Sheet:
@@ -113,31 +103,3 @@ def _csv_rows(source: str, text: str, delimiter: str) -> Iterator[list[str]]:
         raise DataError(
             f'{source}, row {number}: a quote is opened and never closed. Add the closing ".'
         ) from error
-
-
-def _xlsx_grids(path: Path) -> list[list[list[str]]]:
-    import openpyxl
-
-    try:
-        with warnings.catch_warnings(action="ignore"):  # About styles, which do not matter here.
-            book = openpyxl.load_workbook(path, data_only=True)
-    except Exception as error:  # openpyxl passes on whatever its zip and XML parsers raise.
-        raise DataError(
-            f"{path.name} cannot be opened as a workbook. Save it again as .xlsx, with no password."
-        ) from error
-    return [
-        [[_cell_text(cell.value, cell.number_format) for cell in row] for row in sheet.iter_rows()]
-        for sheet in book.worksheets
-        if sheet.sheet_state == "visible"
-    ]
-
-
-def _cell_text(value: object, number_format: str) -> str:
-    if isinstance(value, date):
-        return f"{value:%Y-%m-%d}"
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return "" if value is None else str(value)
-    text = number_text(value)
-    if re.fullmatch("0+", number_format):
-        return text.zfill(len(number_format))
-    return f"{text}.00" if ".00" in number_format and "." not in text else text
