@@ -1,15 +1,15 @@
 """A drawn page into boxes in reading order. Both PDF readers end here."""
 
 import math
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 
 from fieldwise.document import BBox, Box, Page
 from fieldwise.readers.glyphs import ASCENT, DESCENT, UPRIGHT, Drawing, Frame, Glyph, Note
 from fieldwise.readers.order import reading_order
-from fieldwise.readers.phrases import Phrase, find_phrases, split_words
+from fieldwise.readers.phrases import Phrase, find_phrases
 from fieldwise.readers.text import clean
+from fieldwise.readers.words import spell, split_words
 
 _NOTE_LINE_HEIGHT = 14.0
 
@@ -46,13 +46,13 @@ def _phrase_box(phrase: Phrase, width: float, height: float) -> Box | None:
     words = split_words(phrase)
     # The longest word speaks for the box: not a bullet, a drop capital or a footnote mark.
     longest = max(words, key=len)
-    *_, baseline, (font, size, frame) = longest[len(longest) // 2]
+    _, _, _, baseline, (font, size, frame) = longest[len(longest) // 2]
     start, end = phrase[0][1], max(phrase[-1][2], phrase[0][2])
     bbox = frame.to_page(start, baseline - ASCENT * size, end, baseline + DESCENT * size)
     if (visible := _on_page(bbox, width, height)) is None:
         return None
 
-    texts = [unicodedata.normalize("NFC", "".join([glyph[0] for glyph in word])) for word in words]
+    texts = list(map(spell, words))
     stops = []
     if frame.along[1] == 0:  # Stops are x positions, which say nothing about sideways text.
         left, _, right, _ = visible

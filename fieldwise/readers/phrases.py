@@ -1,85 +1,102 @@
-"""Glyphs into words, and close words into phrases. Every distance is in font sizes.
+"""Glyphs into phrases: runs of close words on one line. Every distance is in font sizes.
 
 The order of drawing is trusted first: it keeps apart two cells whose text overlaps, which sorting
 by position would interleave. Position then joins what was drawn out of order.
 """
 
+import math
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from statistics import median_low
+from operator import countOf, itemgetter
 
 from fieldwise.readers.glyphs import Glyph
+from fieldwise.readers.words import TOUCHING
 
-WORD_GAP = 0.13  # Wider than kerning, narrower than the tightest justified space.
-DRAWN_SPACE = 0.03  # A space with less room than this lies under other text.
-PHRASE_GAP = 0.65  # Just over the space of a typewriter font.
-SPACED_PHRASE_GAP = 1.0  # A drawn space is evidence that the words belong together.
+# How wide a gap a phrase may bridge depends on the evidence that it is a space.
+GAP_WITH_SPACE = 1.0  # A space is drawn in it.
+GAP_WITHOUT_SPACE = 0.38  # None is, though the page draws its spaces: the pen went to a new cell.
+GAP_UNKNOWN = 0.65  # The page draws no spaces. This is just over a typewriter's.
+_SHARE_OF_SPACES = 0.03  # Of the glyphs, on a page that draws them.
+
 OVERLAP = 0.3
 BASELINE_SHIFT = 0.45  # Enough for a superscript.
 LINE_SHIFT = 0.25
 COPY_SHIFT = 0.1
-LETTER_SPACING = 0.5
 
 Phrase = list[Glyph]
 """Glyphs on one line. It starts and ends with ink, and holds the spaces that were drawn."""
 
 
-def find_phrases(glyphs: Iterable[Glyph]) -> Iterator[Phrase]:
+_Place = tuple[str, float]
+
+
+def find_phrases(glyphs: list[Glyph]) -> Iterator[Phrase]:
     """Group glyphs that share one frame."""
-    for line in _lines(_as_drawn(glyphs)):
+    spaces = countOf(map(itemgetter(0), glyphs), " ")
+    widest = GAP_WITHOUT_SPACE if spaces > _SHARE_OF_SPACES * len(glyphs) else GAP_UNKNOWN
+    for line in _lines(_as_drawn(glyphs, widest)):
         if any(left[-1][2] > right[0][1] for left, right in pairwise(sorted(line, key=_start))):
-            line = _as_drawn(_without_copies(line))
-        yield from _join_neighbours(line)
-
-
-def split_words(phrase: Phrase) -> list[list[Glyph]]:
-    words = _split(phrase, WORD_GAP)
-    if len(words) >= 4 and (spacing := _letter_spacing(phrase)):
-        return _split(phrase, WORD_GAP + spacing)
-    return words
+            line = _as_drawn(_without_copies(line), widest)
+        yield from _join_neighbours(line, widest)
 
 
 def _start(phrase: Phrase) -> float:
     return phrase[0][1]
 
 
-def _as_drawn(glyphs: Iterable[Glyph]) -> list[Phrase]:
+def _as_drawn(glyphs: Iterable[Glyph], widest: float) -> list[Phrase]:
     """Cut the stream of glyphs wherever the pen jumps."""
     phrases: list[Phrase] = []
-    last: Glyph | None = None
+    phrase: Phrase = []
     space: Glyph | None = None
+    last_end = last_baseline = math.nan
     for glyph in glyphs:
-        if glyph[0] == " ":
-            space = space or glyph
+        text, start, end, baseline, style = glyph
+        if text == " ":
+            space = glyph
             continue
-        if last is None or not _follows(last, glyph, spaced=space is not None):
-            phrases.append([glyph])
+        # Most glyphs touch the one before, which settles it without a call.
+        touches = baseline == last_baseline and abs(start - last_end) < TOUCHING * style.size
+        if not (
+            touches or (phrase and _follows(phrase[-1], glyph, GAP_WITH_SPACE if space else widest))
+        ):
+            phrase = []
+            phrases.append(phrase)
         elif space:
-            phrases[-1] += space, glyph
-        else:
-            phrases[-1].append(glyph)
-        last, space = glyph, None
+            phrase.append(space)
+        phrase.append(glyph)
+        last_end, last_baseline, space = end, baseline, None
     return phrases
 
 
-def _follows(last: Glyph, glyph: Glyph, *, spaced: bool) -> bool:
+def _follows(last: Glyph, glyph: Glyph, widest: float) -> bool:
     _, last_start, last_end, last_baseline, last_style = last
     _, start, _, baseline, style = glyph
     small = large = style.size
     if style is not last_style:
         small, large = sorted((style.size, last_style.size))
     gap = start - last_end
-    if gap > small * (SPACED_PHRASE_GAP if spaced else PHRASE_GAP):
+    if gap > small * widest and not _is_typewriter_space(last, glyph):
         return False
     if baseline != last_baseline:
         shift = abs(baseline - last_baseline)
         if shift > large * BASELINE_SHIFT or shift > small * 0.75:
             return False
-    if gap >= -DRAWN_SPACE * small:
+    if gap >= -TOUCHING * small:
         return True
     # Kerning and accents step back a little. A letter on top of itself is a copy.
     is_copy = glyph[0] == last[0] and abs(start - last_start) < COPY_SHIFT * small
     return not is_copy and start >= min(last_start, last_end - OVERLAP * small) - COPY_SHIFT * small
+
+
+def _is_typewriter_space(last: Glyph, glyph: Glyph) -> bool:
+    """Whether the gap is one blank cell of a font whose glyphs are all equally wide."""
+    gap, tolerance = glyph[1] - last[2], TOUCHING * glyph[4].size
+    return (
+        gap <= GAP_UNKNOWN * glyph[4].size
+        and abs(last[2] - last[1] - gap) < tolerance
+        and abs(glyph[2] - glyph[1] - gap) < tolerance
+    )
 
 
 def _lines(phrases: list[Phrase]) -> list[list[Phrase]]:
@@ -97,63 +114,40 @@ def _lines(phrases: list[Phrase]) -> list[list[Phrase]]:
 def _without_copies(line: list[Phrase]) -> Iterator[Glyph]:
     """Drop text that is drawn again in the same place: fake bold, a shadow or a hidden copy."""
     step = COPY_SHIFT * min(phrase[0][4].size for phrase in line)
-    seen: set[tuple[str, int]] = set()
+    seen: set[_Place] = set()
+    ends: set[_Place] = set()
     for phrase in line:
-        places = [(text, int(start // step)) for text, start, *_ in phrase]
-        fresh = [
-            text == " " or seen.isdisjoint(((text, cell - 1), (text, cell), (text, cell + 1)))
-            for text, cell in places
-        ]
+        places = [(glyph[0], glyph[1] // step) for glyph in phrase]
+        # A copy is the head of a phrase, since the pen went back to draw it. It reaches the end of
+        # this phrase or of the original, which letters that coincide by chance do not.
+        copied = 0
+        for count, place in enumerate(places, 1):
+            if place[0] == " ":
+                continue
+            if not _is_near(place, seen):
+                break
+            if count == len(places) or _is_near(place, ends):
+                copied = count
         seen.update(places)
-        # Different texts that overlap may share a character by chance, so a copy is dropped only
-        # from the head of a phrase, where the pen went back to draw it.
-        head = 0
-        while head < len(phrase) and (phrase[head][0] == " " or not fresh[head]):
-            head += 1
-        if head and head < len(phrase) and phrase[head - 1][0] == " ":
-            head -= 1
-        yield from phrase[head:]
+        ends.add(places[-1])
+        yield from phrase[copied:]
 
 
-def _join_neighbours(line: list[Phrase]) -> list[Phrase]:
+def _is_near(place: _Place, others: set[_Place]) -> bool:
+    text, cell = place
+    return not others.isdisjoint(((text, cell - 1), (text, cell), (text, cell + 1)))
+
+
+def _join_neighbours(line: list[Phrase], widest: float) -> list[Phrase]:
     joined: list[Phrase] = []
     for phrase in sorted(line, key=_start):
-        if joined and _adjoins(joined[-1][-1], phrase[0]):
+        if joined and _adjoins(joined[-1][-1], phrase[0], widest):
             joined[-1] += phrase
         else:
             joined.append(phrase)
     return joined
 
 
-def _adjoins(last: Glyph, glyph: Glyph) -> bool:
+def _adjoins(last: Glyph, glyph: Glyph, widest: float) -> bool:
     size = min(last[4].size, glyph[4].size)
-    return -COPY_SHIFT * size <= glyph[1] - last[2] <= PHRASE_GAP * size
-
-
-def _split(phrase: Phrase, word_gap: float) -> list[list[Glyph]]:
-    words: list[list[Glyph]] = []
-    last_end, needed = float("-inf"), word_gap
-    for glyph in phrase:
-        text, start, end, _, style = glyph
-        if text == " ":
-            needed = DRAWN_SPACE
-            continue
-        if start - last_end > needed * style.size:
-            words.append([glyph])
-        else:
-            words[-1].append(glyph)
-        if end > last_end:
-            last_end = end
-        needed = word_gap
-    return words
-
-
-def _letter_spacing(phrase: Phrase) -> float:
-    """The usual gap between the letters of a spaced-out heading, or 0 for any other text."""
-    gaps = [
-        (right[1] - left[2]) / right[4].size
-        for left, right in pairwise(phrase)
-        if left[0] != " " != right[0]
-    ]
-    usual = median_low(gaps) if len(gaps) >= 3 else 0.0
-    return usual if WORD_GAP / 2 < usual <= LETTER_SPACING else 0.0
+    return -COPY_SHIFT * size <= glyph[1] - last[2] <= widest * size

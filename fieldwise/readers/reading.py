@@ -13,14 +13,14 @@ logger = logging.getLogger("fieldwise")
 class Reading(NamedTuple):
     document: Document
     unread_pages: tuple[int, ...] = ()
-    """Pages, counted from 1, that show something but give no text."""
+    """Pages, counted from 1, that show something but give no usable text."""
 
     def reported(self, path: Path) -> Document:
         """The document, after a warning of the pages that are missing from it."""
         if self.unread_pages:
             logger.warning(
-                "%s: no text could be read on %s %s (a scan?), so fields there will be missed. "
-                "Run OCR on the file first.",
+                "%s: %s %s could not be read (a scan, or a font without Unicode), so fields "
+                "there will be missed. Run OCR on the file first.",
                 path,
                 "page" if len(self.unread_pages) == 1 else "pages",
                 ", ".join(map(str, self.unread_pages)),

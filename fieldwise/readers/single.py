@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Literal, get_args
 
-from fieldwise.document import Document
+from fieldwise.document import Document, Page
 from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.readers import limits
 from fieldwise.readers.files import is_json, read_bytes
@@ -14,6 +14,7 @@ from fieldwise.readers.glyphs import Drawing
 from fieldwise.readers.json_form import parse_json
 from fieldwise.readers.layout import lay_out
 from fieldwise.readers.reading import Reading
+from fieldwise.readers.text import UNKNOWN
 
 ReaderName = Literal["pdfium", "pdfplumber"]
 
@@ -56,13 +57,19 @@ def _read_pdf(content: bytes, reader: ReaderName, password: str | None) -> Readi
         for number, drawing in enumerate(drawings, 1):
             page = lay_out(drawing)
             pages.append(page)
-            if not page.boxes and drawing.has_image():
+            if _is_garbled(page) if page.boxes else drawing.has_image():
                 unread_pages.append(number)
             boxes += len(page.boxes)
             limits.check(boxes, limits.MAX_BOXES, "boxes or more")
             if time.monotonic() > deadline:
                 raise limits.too_slow()
     return Reading(Document(tuple(pages)), tuple(unread_pages))
+
+
+def _is_garbled(page: Page) -> bool:
+    """Whether the fonts withhold their characters. A few unknown glyphs are bullets or icons."""
+    text = "".join([box.text for box in page.boxes])
+    return text.count(UNKNOWN) > max(10, len(text) / 10)
 
 
 def _draw_pages(

@@ -3,6 +3,9 @@
 import unicodedata
 from functools import lru_cache
 
+UNKNOWN = "\ufffd"
+"""Stands for a glyph whose font does not say which character it is."""
+
 # Typesetters use all of these for the hyphen that a person would type. PDFium gives U+FFFE for
 # one at the end of a line.
 _HYPHENS = "\u00ad\u2010\u2011\ufffe"
