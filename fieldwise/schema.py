@@ -12,6 +12,9 @@ class FieldSpec:
     type: FieldType = "text"
     many: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.name} ({self.type}{', many' * self.many})"
+
 
 @dataclass(frozen=True, slots=True)
 class Conventions:

@@ -1,0 +1,74 @@
+"""From the scores of spans to the values of fields."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from fieldwise.layout.arrays import Floats
+from fieldwise.layout.graph import Graph
+from fieldwise.result import Field, Fields
+from fieldwise.schema import FieldSpec, Schema
+from fieldwise.values import comparable, normalise
+
+RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its confidence.
+FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
+
+
+@dataclass
+class Candidate:
+    """A value, its best span, and the log of the summed odds of all spans that spell it."""
+
+    value: str | None
+    span: int
+    score: float
+
+
+def decode(graph: Graph, schema: Schema, scores: Sequence[Floats]) -> Fields:
+    """scores: for each field, the log-odds against "no value" of each span of its type."""
+    return {
+        field.name: (_many if field.many else _one)(graph, field, spans.astype(np.float64))
+        for field, spans in zip(schema.fields, scores, strict=True)
+    }
+
+
+def _one(graph: Graph, field: FieldSpec, scores: Floats) -> Field | None:
+    candidates = _candidates(graph, field, scores, min(RIVALS, len(scores)))
+    if not candidates or candidates[0].score <= 0:
+        return None
+    peak = scores.max()
+    total = np.logaddexp(0, peak + np.log(np.exp(scores - peak).sum()))
+    return _field(graph, candidates[0], total)
+
+
+def _many(graph: Graph, field: FieldSpec, scores: Floats) -> list[Field]:
+    """Each value that beats "no value", once, in reading order."""
+    count = min(int((scores > FAINT).sum()), len(graph.token_box))
+    likely = {
+        found.span: found for found in _candidates(graph, field, scores, count) if found.score > 0
+    }
+    spans = sorted(graph.apart(list(likely)), key=lambda span: graph.spans.first[span])
+    return [_field(graph, likely[span], np.logaddexp(0, likely[span].score)) for span in spans]
+
+
+def _candidates(graph: Graph, field: FieldSpec, scores: Floats, count: int) -> list[Candidate]:
+    """The values that the best `count` spans spell, likeliest first."""
+    best = np.argpartition(-scores, count - 1)[:count] if count else np.zeros(0, int)
+    offset = graph.spans.of_type(field.type).start
+    found: dict[str, Candidate] = {}
+    for index in best[np.lexsort((best, -scores[best].round(3)))].tolist():
+        text = graph.text_of(offset + index)
+        value = normalise(text, field.type, graph.conventions)
+        key = comparable(value, field.type) if value else text
+        if any(map(str.isalnum, key)):
+            candidate = found.setdefault(key, Candidate(value, offset + index, -np.inf))
+            candidate.score = np.logaddexp(candidate.score, scores[index])
+    return sorted(found.values(), key=lambda candidate: -candidate.score)
+
+
+def _field(graph: Graph, found: Candidate, total: float) -> Field:
+    confidence = round(float(np.exp(found.score - total)), 3)
+    span = found.span
+    return Field(
+        found.value, graph.text_of(span), graph.page_of(span), graph.bbox_of(span), confidence
+    )

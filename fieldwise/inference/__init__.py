@@ -1,0 +1,1 @@
+"""Loading a model folder, and extracting with it."""

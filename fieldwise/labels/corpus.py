@@ -1,0 +1,46 @@
+"""The unlabelled view of a data set, for the fine-tuning stages."""
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from fieldwise.document import Document
+from fieldwise.errors import DataError, DocumentError
+from fieldwise.labels.examples import read_all
+from fieldwise.labels.splits import Splits
+from fieldwise.progress import log
+from fieldwise.readers import ReaderName
+
+Item = TypeVar("Item")
+
+
+def corpus_of(
+    splits: Splits,
+    part: str,
+    reader: ReaderName,
+    items_of: Callable[[Document], Iterable[Item]],
+) -> list[Item]:
+    """The distinct items of a part's documents, in reading order.
+
+    A tenth of the visible documents is "val", the rest is "train"; "test" is the test rows.
+    """
+    visible = sorted(splits.visible, key=splits.hashes.__getitem__)
+    visible = list({splits.hashes[path]: path for path in visible}.values())
+    held = -(-len(visible) // 10) if len(visible) > 1 else 0
+    paths: list[Path] = {
+        "val": visible[:held],
+        "train": visible[held:],
+        "test": [row.path for row in splits.test],
+    }[part]
+    items: dict[Item, None] = {}
+    for path, outcome in zip(paths, read_all(paths, reader), strict=True):
+        if isinstance(outcome, DocumentError):
+            log.warning("%s: %s", path, outcome)
+        else:
+            items.update(dict.fromkeys(items_of(outcome)))
+    if not items and part != "val":
+        raise DataError(
+            f"{splits.dataset.folder} has no {part} document with enough text for this stage. "
+            "Add PDFs to it."
+        )
+    return list(items)

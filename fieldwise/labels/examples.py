@@ -1,0 +1,130 @@
+"""Labelled documents as training examples: each value with the places where it stands."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from fieldwise.document import Document
+from fieldwise.errors import DataError, DocumentError
+from fieldwise.labels.dataset import Dataset, Label, Row
+from fieldwise.labels.interpret import Problem, infer_schema, interpret
+from fieldwise.labels.locate import Locator
+from fieldwise.labels.splits import Splits
+from fieldwise.layout.edges import EdgeType
+from fieldwise.layout.graph import Graph, build_graph
+from fieldwise.progress import progress
+from fieldwise.readers import ReaderName, read_documents
+from fieldwise.schema import FieldSpec, Schema
+from fieldwise.values import comparable
+
+Outcome = Document | DocumentError
+
+
+@dataclass(frozen=True)
+class Target:
+    """For each of a field's values, the spans that spell it. With no values the field is absent.
+
+    It is not `complete` if another of its values was not found.
+    """
+
+    places: list[list[int]]
+    complete: bool = True
+
+    @property
+    def spans(self) -> list[int]:
+        return [span for places in self.places for span in places]
+
+
+@dataclass(frozen=True)
+class Example:
+    """labels: the normalised values to score against. targets: the places to teach.
+
+    A field whose label is not of its type has neither; one whose label was not found has no target.
+    """
+
+    graph: Graph
+    labels: dict[str, tuple[str, ...]]
+    targets: dict[str, Target]
+
+
+@dataclass
+class Examples:
+    """The examples of some rows, the labels of those that cannot be read, and what went wrong."""
+
+    readable: list[Example] = field(default_factory=list)
+    unreadable: list[dict[str, tuple[str, ...]]] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+
+
+def read_all(
+    paths: Sequence[Path], reader: ReaderName, password: str | None = None, cache: bool = True
+) -> Iterator[Outcome]:
+    documents = read_documents(paths, reader=reader, password=password, cache=cache)
+    return iter(progress(documents, "Reading", len(paths)))
+
+
+def schema_of(splits: Splits, outcomes: Sequence[Outcome]) -> Schema:
+    """The schema as the training rows show it. outcomes: one for each of those rows."""
+    folder = splits.dataset.folder
+    if not splits.train:
+        raise DataError(
+            f"{folder} has no labelled document to train on. It needs a labels.csv with a "
+            '"file" column, a column for each field, and rows whose split is train or empty.'
+        )
+    schema = infer_schema(splits.dataset, splits.train, _documents(outcomes))
+    if not schema.fields:
+        raise DataError(f"The labels in {folder} name no field. Add a column for each field.")
+    return schema
+
+
+def build_examples(
+    dataset: Dataset,
+    schema: Schema,
+    rows: Sequence[Row],
+    outcomes: Sequence[Outcome],
+    edge_types: Sequence[EdgeType],
+) -> Examples:
+    built = Examples()
+    interpreted = interpret(dataset, schema, rows, _documents(outcomes))
+    everything = zip(rows, outcomes, interpreted, strict=True)
+    for row, outcome, cells in progress(everything, "Finding labels", len(rows)):
+        built.problems += [cell.message for cell in cells.values() if isinstance(cell, Problem)]
+        labels = {name: cell for name, cell in cells.items() if not isinstance(cell, Problem)}
+        if isinstance(outcome, DocumentError):
+            built.problems.append(f"{row.file}: {outcome}")
+            built.unreadable.append(labels)
+            continue
+        locator = Locator(build_graph(outcome, edge_types, schema.conventions))
+        targets = {}
+        for spec in schema.fields:
+            if spec.name in labels:
+                places, lost = _locate(locator, spec, labels[spec.name], row)
+                built.problems += lost
+                if places or not lost:
+                    targets[spec.name] = Target(places, complete=not lost)
+        built.readable.append(Example(locator.graph, labels, targets))
+    return built
+
+
+def _locate(
+    locator: Locator, spec: FieldSpec, values: tuple[str, ...], row: Row
+) -> tuple[list[list[int]], list[str]]:
+    found: dict[str, list[int]] = {}
+    lost = []
+    labels = row.labels.get(spec.name) or [Label(value) for value in values]
+    for value, label in zip(values, labels, strict=True):
+        anywhere = locator.places(value, spec.type)
+        if places := locator.at(anywhere, label.page, label.bbox):
+            key = comparable(value, spec.type)
+            found[key] = sorted({*found.get(key, []), *places})
+        else:
+            cause = "is not at the given place" if anywhere else "was not found"
+            lost.append(
+                f'{row.where}: {spec.name} "{" ".join(label.text.split())}" {cause} in '
+                f"{row.file}. Compare it with what `fieldwise read` shows."
+            )
+    return list(found.values()), lost
+
+
+def _documents(outcomes: Sequence[Outcome]) -> list[Document | None]:
+    return [outcome if isinstance(outcome, Document) else None for outcome in outcomes]

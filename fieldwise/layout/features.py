@@ -1,0 +1,39 @@
+"""What a box looks like, apart from its words: its font and its place."""
+
+from collections import Counter
+
+import numpy as np
+
+from fieldwise.document import Box
+from fieldwise.layout.arrays import Floats, Ints
+from fieldwise.layout.neighbours import SIDES, PageLayout
+
+FONT_RANKS = 16  # Rarer fonts share the last rank.
+GEOMETRY = 22
+
+
+def font_ranks(boxes: list[Box]) -> Ints:
+    """Number each font, a name with a size, by how common it is (Wei et al. 2020, 3.3.1)."""
+    fonts = [(box.font, round(box.size or 0, 1)) for box in boxes]
+    ranks = {font: rank for rank, (font, _) in enumerate(Counter(fonts).most_common())}
+    return np.array([ranks[font] for font in fonts]).clip(max=FONT_RANKS - 1)
+
+
+def geometry(layout: PageLayout, first_page: bool, last_page: bool) -> Floats:
+    """(boxes, GEOMETRY): place, size, weight, page, and each neighbour's gap and alignment."""
+    page, sizes = layout.page, layout.sizes
+    place = (layout.bboxes / np.tile([page.width, page.height], 2)).clip(0, 1)
+    alone = np.isinf(layout.gaps)
+    columns = [
+        *(4 * place.T - 2),
+        4 * (place[:, 2] - place[:, 0]),
+        2 * np.log(sizes / np.median(sizes)).clip(-1.5, 1.5),
+        sizes == sizes.max(),
+        ["bold" in (box.font or "").lower() for box in page.boxes],
+        np.full(len(sizes), first_page),
+        np.full(len(sizes), last_page),
+        *(np.log1p(layout.gaps.clip(0, 50)) / 2),
+        *alone,
+        *(layout.aligned(side) for side in SIDES),
+    ]
+    return np.stack(columns, axis=1, dtype=np.float32)

@@ -1,0 +1,86 @@
+"""Each box's nearest neighbour on its four sides."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fieldwise.document import Page
+from fieldwise.layout.arrays import Bools, Floats, Ints, ranges
+
+SIDES = LEFT, UP, RIGHT, DOWN = range(4)
+MAX_STRIPS = 512
+ALIGNED_WITHIN = 0.26  # line heights
+
+
+@dataclass(frozen=True)
+class PageLayout:
+    """A page with its geometry as arrays.
+
+    bboxes: (boxes, 4). neighbours: (4, boxes), by side, -1 for none. gaps: (4, boxes), the
+    distance to each neighbour in line heights, infinite for none. line: the median box height.
+    """
+
+    page: Page
+    bboxes: Floats
+    neighbours: Ints
+    gaps: Floats
+    line: float
+
+    @classmethod
+    def of(cls, page: Page) -> "PageLayout":
+        """Lay out a page that has at least one box."""
+        bboxes = np.array([box.bbox for box in page.boxes], dtype=np.float64)
+        line = float(np.median(bboxes[:, 3] - bboxes[:, 1])) or page.height / 80
+        # In line heights from the text's own corner, so that shift and scale change nothing.
+        left, top, right, bottom = ((bboxes - np.tile(bboxes[:, :2].min(0), 2)) / line).round(6).T
+        # Close-set lines touch, so only the middle half of a box's height counts as its row.
+        inset = (bottom - top) / 4
+        (before, before_gap), (after, after_gap) = _nearest(
+            left, right, top + inset, bottom - inset
+        )
+        (above, above_gap), (below, below_gap) = _nearest(top, bottom, left, right)
+        neighbours = np.stack([before, above, after, below])
+        gaps = np.stack([before_gap, above_gap, after_gap, below_gap])
+        return cls(page, bboxes, neighbours, gaps, line)
+
+    @property
+    def sizes(self) -> Floats:
+        """Font sizes, with the box's height where the size is unknown."""
+        heights = self.bboxes[:, 3] - self.bboxes[:, 1]
+        sizes = [box.size or height for box, height in zip(self.page.boxes, heights, strict=True)]
+        return np.maximum(sizes, self.line / 100)
+
+    def aligned(self, side: int) -> Bools:
+        """Whether each box has a neighbour on that side with which it shares an x or y edge."""
+        edges = [0, 2] if side in (UP, DOWN) else [1, 3]
+        offsets = self.bboxes[:, edges] - self.bboxes[self.neighbours[side]][:, edges]
+        return (self.neighbours[side] >= 0) & (abs(offsets).min(1) < ALIGNED_WITHIN * self.line)
+
+
+def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tuple[Ints, Floats]]:
+    """The nearest overlapping box before and after each box along one axis, with the gaps.
+
+    `start` and `end` run along the axis, `low` and `high` across it. The page is cut into strips
+    at the boxes' low edges; only boxes that follow each other in a strip can be nearest.
+    """
+    cuts = np.unique(low)
+    cuts = cuts[:: -(-len(cuts) // MAX_STRIPS)]
+    first = np.searchsorted(cuts, low, "right") - 1
+    strips, boxes = ranges(first, np.maximum(np.searchsorted(cuts, high) - first, 1))
+    count = len(start)
+    by_position = np.argsort(start + end, kind="stable")
+    strips, ranks = np.divmod(np.sort(strips * count + np.argsort(by_position)[boxes]), count)
+    follows = strips[1:] == strips[:-1]
+    pairs = np.unique(ranks[:-1][follows] * count + ranks[1:][follows])
+    earlier, later = by_position[pairs // count], by_position[pairs % count]
+    gap = start[later] - end[earlier]
+    overlap = np.minimum(high[earlier], high[later]) - np.maximum(low[earlier], low[later])
+    # Of boxes about equally far, such as two on one line, the one that overlaps most wins.
+    order = np.lexsort((-overlap.round(4), np.floor(2 * gap + 0.501)))
+    found = []
+    for box, other in (later, earlier), (earlier, later):
+        owners, best = np.unique(box[order], return_index=True)
+        neighbours, gaps = np.full(count, -1), np.full(count, np.inf)
+        neighbours[owners], gaps[owners] = other[order][best], gap[order][best]
+        found.append((neighbours, gaps))
+    return found

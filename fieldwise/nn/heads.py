@@ -1,0 +1,191 @@
+"""Heads: from the states of tokens and boxes to a score for every span, and a loss."""
+
+import math
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+
+from fieldwise.architecture import NetworkConfig
+from fieldwise.labels.examples import Example
+from fieldwise.layout.graph import Graph
+from fieldwise.nn.inputs import Inputs
+from fieldwise.nn.scatter import scatter_sum
+from fieldwise.schema import FieldSpec
+
+NEVER = -1e9
+
+
+class Scores(NamedTuple):
+    """spans: for each field, the log-odds against "no value" of each span of its type.
+
+    tags: (tokens, 1 + 2 * fields) log-probabilities of O, then B and I of each field, if tagged.
+    """
+
+    spans: list[Tensor]
+    tags: Tensor | None = None
+
+
+class FieldRows(nn.Module):
+    """A linear layer with one row of weights for each field, so that rows can move by name."""
+
+    def __init__(self, width: int, fields: int, outputs: int) -> None:
+        super().__init__()
+        bound = width**-0.5
+        self.weight = nn.Parameter(torch.empty(fields, outputs, width).uniform_(-bound, bound))
+        self.bias = nn.Parameter(torch.zeros(fields, outputs))
+
+    def forward(self, states: Tensor) -> Tensor:
+        """(rows, width) to (rows, fields, outputs)."""
+        flat = F.linear(states, self.weight.flatten(0, 1), self.bias.flatten())
+        return flat.unflatten(1, self.bias.shape).float()
+
+
+class Head(nn.Module, ABC):
+    def __init__(
+        self, token_width: int, box_width: int, fields: tuple[FieldSpec, ...], config: NetworkConfig
+    ) -> None:
+        super().__init__()
+        self.fields = fields
+
+    @abstractmethod
+    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs, graph: Graph) -> Scores:
+        """tokens: (tokens of the distinct texts, token width). boxes: (boxes, box width)."""
+
+    @abstractmethod
+    def loss(self, scores: Scores, example: Example) -> Tensor: ...
+
+    def span_sums(
+        self, start: Tensor, inside: Tensor, end: Tensor, link: Tensor, inputs: Inputs, graph: Graph
+    ) -> list[Tensor]:
+        """Each span's start, end and links, plus `inside` of every token after its first.
+
+        start, inside, end: (tokens, fields). link: (links, fields).
+        """
+        totals = scatter_sum(inside, inputs.token_box, len(graph.boxes))
+        # Restarting the running sum at each box keeps it small, and so exact, in a long document.
+        running = inside.index_add(0, inputs.box_starts[1:-1], -totals[:-1]).cumsum(0)
+        link = F.pad((link + totals.index_select(0, inputs.links[0]))[1:], (0, 0, 1, 0))
+        paths = link.index_select(0, inputs.paths.flatten()).unflatten(0, inputs.paths.shape).sum(1)
+        sums = []
+        columns = (part.T.contiguous() for part in (start - running, end + running, paths))
+        for field, starts, ends, ways in zip(self.fields, *columns, strict=True):
+            among = graph.spans.of_type(field.type)
+            sums.append(
+                starts.index_select(0, inputs.first[among])
+                + ends.index_select(0, inputs.last[among])
+                + ways.index_select(0, inputs.path[among])
+            )
+        return sums
+
+
+class SpanHead(Head):
+    """Scores spans against each other, and learns which of a value's places to trust.
+
+    The loss is the marginal likelihood: the summed probability of the spans that spell the label,
+    in one softmax over the document's spans and "no value", whose score is 0.
+    """
+
+    def __init__(
+        self, token_width: int, box_width: int, fields: tuple[FieldSpec, ...], config: NetworkConfig
+    ) -> None:
+        super().__init__(token_width, box_width, fields, config)
+        self.from_token = nn.Linear(token_width, config.width)
+        self.from_box = nn.Linear(box_width, config.width, bias=False)
+        self.token_rows = FieldRows(config.width, len(fields), 3)
+        self.link_rows = FieldRows(config.width, len(fields), 2)
+
+    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs, graph: Graph) -> Scores:
+        boxes = self.from_box(boxes)
+        own = self.from_token(tokens).index_select(0, inputs.token_source)
+        hidden = F.gelu(own + boxes.index_select(0, inputs.token_box))
+        start, inside, end = self.token_rows(hidden).unbind(2)
+        leaves, enters = self.link_rows(F.gelu(boxes)).unbind(2)
+        link = leaves.index_select(0, inputs.links[0]) + enters.index_select(0, inputs.links[1])
+        # The offsets are priors: most spans are no value, and a value seldom leaves its box.
+        return Scores(self.span_sums(start - 6, inside / 4, end, link - 2, inputs, graph))
+
+    def loss(self, scores: Scores, example: Example) -> Tensor:
+        # A zero that touches every weight, as DDP needs even when no label can be taught.
+        total = 0 * sum(spans[:1].sum() for spans in scores.spans) + scores.spans[0].new_zeros(())
+        for field, spans in zip(self.fields, scores.spans, strict=True):
+            if (target := example.targets.get(field.name)) is None:
+                continue
+            offset = example.graph.spans.of_type(field.type).start
+            values = [
+                torch.as_tensor(places, device=spans.device) - offset for places in target.places
+            ]
+            wrong = (spans.index_fill(0, torch.cat(values), NEVER) if values else spans).logsumexp(
+                0
+            )
+            wrong_or_none = F.softplus(wrong.clamp(min=NEVER))
+            losses = [F.softplus(wrong_or_none - spans[places].logsumexp(0)) for places in values]
+            if losses:
+                total = total + torch.stack(losses).sum() / math.sqrt(len(losses))
+            if target.complete and (field.many or not values):
+                total = total + wrong_or_none
+        return total
+
+
+class BIOHead(Head):
+    """A linear tagger over each token's state joined with its box's (Wei et al. 2020, 3.4).
+
+    Every place of a value is tagged. A span's odds are those of its run of tags.
+    """
+
+    # A value that stands in several places shares its probability among them, so a field that
+    # has one value takes its best span at odds down to 1 in 20.
+    LENIENCE = math.log(20)
+
+    def __init__(
+        self, token_width: int, box_width: int, fields: tuple[FieldSpec, ...], config: NetworkConfig
+    ) -> None:
+        super().__init__(token_width, box_width, fields, config)
+        self.dropout = nn.Dropout(config.dropout)
+        self.outside = nn.Linear(token_width + box_width, 1)
+        self.rows = FieldRows(token_width + box_width, len(fields), 2)
+        nn.init.constant_(self.outside.bias, 5)  # Nearly every token is outside.
+
+    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs, graph: Graph) -> Scores:
+        joined = [
+            tokens.index_select(0, inputs.token_source),
+            boxes.index_select(0, inputs.token_box),
+        ]
+        states = self.dropout(torch.cat(joined, dim=1))
+        tags = torch.cat([self.outside(states), self.rows(states).flatten(1)], dim=1).log_softmax(1)
+        with torch.no_grad():
+            begin, inside = tags[:, 1::2], tags[:, 2::2]
+            goes_on = inside.exp().roll(-1, 0)
+            box_ends = inputs.box_starts[1:] - 1
+            source, target = inputs.links[:, 1:]
+            goes_on.index_fill_(0, box_ends, 0)
+            goes_on.index_add_(0, box_ends[source], inside[inputs.box_starts[target]].exp())
+            end = (-goes_on.clamp(max=1 - 1e-6)).log1p()
+            link = tags.new_zeros(inputs.links.shape[1], len(self.fields))
+            runs = self.span_sums(begin, inside, end, link, inputs, graph)
+        odds = [run - (-run.clamp(max=-1e-6).expm1()).log() for run in runs]
+        lenience = [0 if field.many else self.LENIENCE for field in self.fields]
+        return Scores([spans + extra for spans, extra in zip(odds, lenience, strict=True)], tags)
+
+    def loss(self, scores: Scores, example: Example) -> Tensor:
+        assert scores.tags is not None
+        allowed = np.zeros(scores.tags.shape, bool)
+        unknown = [0]
+        for number, field in enumerate(self.fields):
+            begin, inside = 2 * number + 1, 2 * number + 2
+            target = example.targets.get(field.name)
+            if target is None or not target.complete:
+                unknown += [begin, inside]
+            for span in target.spans if target else ():
+                first, *rest = example.graph.token_list(span)
+                allowed[first, begin] = allowed[rest, inside] = True
+        # A token in no known value may be outside, or in a value whose place is unknown.
+        allowed[np.ix_(~allowed.any(1), unknown)] = True
+        barred = torch.as_tensor(~allowed, device=scores.tags.device)
+        return -scores.tags.masked_fill(barred, NEVER).logsumexp(1).mean()
+
+
+HEADS: dict[str, type[Head]] = {"span": SpanHead, "bio": BIOHead}

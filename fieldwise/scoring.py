@@ -1,0 +1,48 @@
+"""Counting hits and misses in one document, by value and by token."""
+
+import numpy as np
+
+from fieldwise.labels.examples import Example
+from fieldwise.labels.locate import Locator
+from fieldwise.layout.arrays import Ints
+from fieldwise.result import Fields, as_list
+from fieldwise.schema import Schema
+from fieldwise.values import comparable
+
+
+def count_values(schema: Schema, labels: dict[str, tuple[str, ...]], found: Fields) -> Ints:
+    """(fields, 3): values that are right, extracted and labelled. Unknown fields count nothing."""
+    counts = np.zeros((len(schema.fields), 3), np.int64)
+    for row, field in zip(counts, schema.fields, strict=True):
+        if field.name in labels:
+            wanted = {comparable(value, field.type) for value in labels[field.name]}
+            got = {
+                comparable(one.value, field.type) if one.value else one.text
+                for one in as_list(found.get(field.name))
+            }
+            row[:] = len(wanted & got), len(got), len(wanted)
+    return counts
+
+
+def count_tokens(schema: Schema, example: Example, found: Fields, tags: Ints | None) -> Ints:
+    """(fields, 3): tokens that are right, tagged and labelled (Wei et al. 2020, 4.1.4).
+
+    The labelled tokens are those of every place of a label. `tags` are a BIO head's, one a token;
+    a head that gives none is taken to tag every place of the values that it extracts.
+    """
+    graph = example.graph
+    locator = Locator(graph)
+    counts = np.zeros((len(schema.fields), 3), np.int64)
+    for number, field in enumerate(schema.fields):
+        target = example.targets.get(field.name)
+        if target is None or not target.complete:
+            continue
+        wanted = {token for span in target.spans for token in graph.token_list(span)}
+        if tags is None:
+            values = [one.value for one in as_list(found[field.name]) if one.value]
+            spans = [span for value in values for span in locator.places(value, field.type)]
+            got = {token for span in spans for token in graph.token_list(span)}
+        else:
+            got = set(np.flatnonzero((tags + 1) // 2 == number + 1).tolist())
+        counts[number] = len(wanted & got), len(got), len(wanted)
+    return counts

@@ -1,0 +1,1 @@
+"""Running stages, recipes and sweeps, and measuring what they make."""

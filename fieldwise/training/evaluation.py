@@ -1,0 +1,69 @@
+"""Scoring a model folder on labelled documents."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from fieldwise.errors import DataError
+from fieldwise.inference.extractor import Extractor
+from fieldwise.inference.prediction import predict
+from fieldwise.labels.dataset import Dataset, Row, open_dataset
+from fieldwise.labels.examples import build_examples, read_all
+from fieldwise.labels.splits import is_test
+from fieldwise.progress import log, progress
+from fieldwise.result import Result
+from fieldwise.training.metrics import Report, Tally, count, report
+
+BATCH = 8
+
+
+def evaluate(
+    extractor: Extractor, data: Path, splits: Sequence[str] = (), password: str | None = None
+) -> tuple[Report, list[Result]]:
+    """Scores, and what was extracted. By default the test splits, or all rows if there are none."""
+    dataset, schema, network = open_dataset(data), extractor.schema, extractor.network
+    rows = _rows(dataset, splits)
+    outcomes = list(read_all([row.path for row in rows], extractor.reader, password, cache=False))
+    examples = build_examples(dataset, schema, rows, outcomes, network.edge_types)
+    if not any([*examples.unreadable, *(example.labels for example in examples.readable)]):
+        names = ", ".join(field.name for field in schema.fields)
+        raise DataError(f"The labels in {data} have none of the model's fields ({names}).")
+    for problem in examples.problems:
+        log.warning("%s", problem)
+
+    tally, found = Tally(), []
+    for start in progress(range(0, len(examples.readable), BATCH), "Extracting"):
+        batch = examples.readable[start : start + BATCH]
+        predictions = predict(network, [example.graph for example in batch])
+        counts = [count(schema, *pair) for pair in zip(batch, predictions, strict=True)]
+        tally.update(range(start, start + len(batch)), np.stack(counts))
+        found += [prediction.fields for prediction in predictions]
+    totals = tally.compute() if found else torch.zeros(2, len(schema.fields), 3)
+    remaining = iter(found)
+    results = [
+        Result(row.file, str(outcome))
+        if isinstance(outcome, Exception)
+        else Result(row.file, fields=next(remaining))
+        for row, outcome in zip(rows, outcomes, strict=True)
+    ]
+    return {"documents": len(rows), **report(schema, totals, examples.unreadable)}, results
+
+
+def _rows(dataset: Dataset, splits: Sequence[str]) -> list[Row]:
+    if not dataset.rows:
+        raise DataError(f"{dataset.folder} has no labelled document. It needs a labels.csv.")
+    present = sorted({row.split for row in dataset.rows if row.split})
+    choices = f"Choose from {', '.join(present)}" if present else "Its labels have no split column"
+    if unknown := [name for name in splits if name not in present]:
+        raise DataError(f'{dataset.folder} has no split "{unknown[0]}". {choices}.')
+    if not present:
+        log.info(
+            "%s has no splits: scoring every row, any that were trained on too.", dataset.folder
+        )
+        return list(dataset.rows)
+    rows = [row for row in dataset.rows if (row.split in splits if splits else is_test(row))]
+    if not rows:
+        raise DataError(f"{dataset.folder} has no test split. {choices}, with --split.")
+    return rows

@@ -1,0 +1,79 @@
+"""Scores through torchmetrics."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torchmetrics import Metric
+from torchmetrics.utilities import dim_zero_cat
+
+from fieldwise.inference.prediction import Prediction
+from fieldwise.labels.examples import Example
+from fieldwise.layout.arrays import Ints
+from fieldwise.schema import Schema
+from fieldwise.scoring import count_tokens, count_values
+from fieldwise.tables import table
+
+Report = dict[str, Any]
+
+
+class Tally(Metric):
+    """Sums rows of counts, each numbered item once.
+
+    Across several devices Lightning repeats items so that every process gets equally many.
+    """
+
+    items: list[Tensor]
+    counts: list[Tensor]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.add_state("items", [], dist_reduce_fx="cat")
+        self.add_state("counts", [], dist_reduce_fx="cat")
+
+    def update(self, items: Any, counts: Any) -> None:
+        """items: (items). counts: (items, ...)."""
+        self.items.append(torch.as_tensor(items, device=self.device))
+        self.counts.append(torch.as_tensor(counts, dtype=torch.float32, device=self.device))
+
+    def compute(self) -> Tensor:
+        _, once = np.unique(dim_zero_cat(self.items).cpu().numpy(), return_index=True)
+        return dim_zero_cat(self.counts).cpu()[once].double().sum(0)
+
+
+def count(schema: Schema, example: Example, prediction: Prediction) -> Ints:
+    """(2, fields, 3): by value and by token, how many are right, extracted and labelled."""
+    by_value = count_values(schema, example.labels, prediction.fields)
+    return np.stack([by_value, count_tokens(schema, example, *prediction)])
+
+
+def report(schema: Schema, counts: Tensor, unreadable: list[dict[str, tuple[str, ...]]]) -> Report:
+    """Percentages, in all and by field. The values of unreadable documents count as missed."""
+    by_value, by_token = counts.numpy().reshape(2, -1, 3)
+    by_value = by_value + sum(count_values(schema, labels, {}) for labels in unreadable)
+
+    def scores(values: Ints, tokens: Ints) -> Report:
+        right, extracted, labelled = values.tolist()
+        return {
+            "precision": _percent(right, extracted),
+            "recall": _percent(right, labelled),
+            "f1": _percent(2 * right, extracted + labelled),
+            "token_f1": _percent(2 * tokens[0], tokens[1] + tokens[2]),
+            "labels": int(labelled),
+        }
+
+    fields = map(scores, by_value, by_token)
+    by_name = dict(zip((field.name for field in schema.fields), fields, strict=True))
+    return {**scores(by_value.sum(0), by_token.sum(0)), "fields": by_name}
+
+
+def report_table(scores: Report) -> str:
+    columns = "precision", "recall", "f1", "token_f1", "labels"
+    rows = [*scores["fields"].items(), ("All", scores)]
+    header = "Field", "Precision", "Recall", "F1", "Token F1", "Labels"
+    return table(header, [(name, *(row[column] for column in columns)) for name, row in rows])
+
+
+def _percent(part: float, whole: float) -> float:
+    return round(float(100 * part / whole), 2) if whole else 0.0

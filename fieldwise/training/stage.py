@@ -1,0 +1,183 @@
+"""What the LightningModules and DataModules of all stages have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import torch
+from lightning import LightningDataModule, LightningModule
+from torch import Tensor, nn
+from torch.utils.data import DataLoader
+
+from fieldwise.errors import DataError
+from fieldwise.labels.splits import Splits, split_dataset
+from fieldwise.nn.encoder import Encoder
+from fieldwise.progress import log
+from fieldwise.readers import ReaderName
+from fieldwise.training.metrics import Tally
+
+
+@dataclass
+class Optimiser:
+    """AdamW, with one learning rate for the encoder and one for the rest.
+
+    Args:
+        lr: The rate of everything above the encoder.
+        encoder_lr: The encoder's rate. At 0 it is frozen.
+        weight_decay: At 0 this is plain Adam.
+        schedule: Whether the rates warm up over 5% of the steps and fall to zero, or stay.
+    """
+
+    lr: float = 1e-3
+    encoder_lr: float = 0.0
+    weight_decay: float = 0.01
+    schedule: Literal["linear", "constant"] = "linear"
+
+
+class StageModule(LightningModule, ABC):
+    """A stage's model. Weights move between stages by their names in `network`."""
+
+    network: nn.Module
+
+    def __init__(self, optimiser: Optimiser) -> None:
+        super().__init__()
+        self.optimiser = optimiser
+        self.tally = Tally()
+        self.summary = ""
+
+    @property
+    @abstractmethod
+    def encoder(self) -> Encoder: ...
+
+    @abstractmethod
+    def count(self, batch: Any) -> tuple[Any, Any]:
+        """The numbers of a batch's items, and a row of counts for each."""
+
+    @abstractmethod
+    def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
+        """From the summed counts, the figures to log and a text for people."""
+
+    @abstractmethod
+    def save(self, folder: Path) -> None:
+        """Write what the stage has made into an empty folder."""
+
+    def row_names(self) -> dict[str, list[str]]:
+        """The weights whose rows have names, such as one row for each field."""
+        return {}
+
+    def validation_step(self, batch: Any) -> None:
+        self.tally.update(*self.count(batch))
+
+    def test_step(self, batch: Any) -> None:
+        self.tally.update(*self.count(batch))
+
+    def on_validation_epoch_end(self) -> None:
+        self._log_scores("val")
+
+    def on_test_epoch_end(self) -> None:
+        self._log_scores("test")
+
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        checkpoint["rows"] = self.row_names()
+
+    def configure_optimizers(self) -> Any:
+        settings = self.optimiser
+        below = set(self.encoder.parameters())
+        trained = [weight for weight in self.parameters() if weight.requires_grad]
+        groups = [
+            {"params": [weight for weight in trained if weight not in below], "lr": settings.lr},
+            {
+                "params": [weight for weight in trained if weight in below],
+                "lr": settings.encoder_lr,
+            },
+        ]
+        optimizer = torch.optim.AdamW(groups, weight_decay=settings.weight_decay, fused=True)
+        scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, self.schedules())
+        return [optimizer], [{"scheduler": scheduler, "interval": "step"}]
+
+    def schedules(self) -> list[Callable[[int], float]]:
+        """Each step's share of the full learning rate: above the encoder, then in it."""
+        steps = max(self.trainer.estimated_stepping_batches, 1)
+
+        def share(step: int) -> float:
+            if self.optimiser.schedule == "constant":
+                return 1.0
+            return max(0.0, min((step + 1) / (0.05 * steps), 1 - step / steps))
+
+        return [share, share]
+
+    def _log_scores(self, split: str) -> None:
+        figures, self.summary = self.scores(self.tally.compute(), split)
+        self.tally.reset()
+        self.log_dict({f"{split}/{name}": float(value) for name, value in figures.items()})
+
+
+class StageData(LightningDataModule, ABC):
+    """A stage's view of a data set: a list of items for each of train, val and test."""
+
+    def __init__(
+        self,
+        path: Path,
+        reader: ReaderName,
+        holdout: Sequence[str],
+        unlabelled: Path | None,
+        batch_size: int,
+    ) -> None:
+        super().__init__()
+        self.path, self.reader, self.holdout, self.unlabelled = path, reader, holdout, unlabelled
+        self.batch_size = self.scoring_batch_size = batch_size
+        self.items: dict[str, Sequence[Any]] = {}
+
+    @abstractmethod
+    def load(self, split: str) -> Sequence[Any]:
+        """The items of a split. Those of "train" are asked for first."""
+
+    def collate(self, items: list[tuple[int, Any]], training: bool) -> Any:
+        """A batch of numbered items."""
+        return items
+
+    def draw(self) -> dict[str, Any]:
+        """Further arguments of `split_dataset`."""
+        return {}
+
+    @cached_property
+    def splits(self) -> Splits:
+        splits = split_dataset(
+            self.path, holdout=self.holdout, unlabelled=self.unlabelled, **self.draw()
+        )
+        for path in splits.copies:
+            log.warning("%s is a copy of a test document, so it is left out of training.", path)
+        return splits
+
+    @property
+    def module(self) -> Any:
+        assert self.trainer is not None
+        return self.trainer.lightning_module
+
+    def setup(self, stage: str) -> None:
+        wanted = "test" if stage == "test" else "val"
+        for split in "train", wanted:
+            if split not in self.items:
+                self.items[split] = self.load(split)
+        if stage != "fit" and not self.items[wanted]:
+            raise DataError(
+                f"{self.path} has no readable {wanted} document. Mark some rows {wanted}."
+            )
+
+    def train_dataloader(self) -> DataLoader:
+        return self._loader(self.items["train"], self.batch_size, training=True)
+
+    def val_dataloader(self) -> DataLoader | list[DataLoader]:
+        return self._loader(self.items["val"], self.scoring_batch_size) if self.items["val"] else []
+
+    def test_dataloader(self) -> DataLoader:
+        return self._loader(self.items["test"], self.scoring_batch_size)
+
+    def _loader(self, items: Iterable[Any], size: int, training: bool = False) -> DataLoader:
+        numbered: Any = list(enumerate(items))
+        return DataLoader(
+            numbered, size, shuffle=training, collate_fn=lambda batch: self.collate(batch, training)
+        )

@@ -1,0 +1,109 @@
+"""The RoBERTa-GCN tagger (Wei et al. 2020). The paper's model and the default differ in parts."""
+
+import zlib
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from fieldwise.architecture import EncoderConfig, NetworkConfig
+from fieldwise.inference.folder import save_tagger
+from fieldwise.inference.prediction import predict
+from fieldwise.labels.examples import Example
+from fieldwise.nn.encoder import Encoder, Memory
+from fieldwise.nn.tagger import Parts, TaggerNetwork
+from fieldwise.progress import progress
+from fieldwise.training.metrics import count, report, report_table
+from fieldwise.training.stage import Optimiser, StageModule
+
+MEMORY_BYTES = 3 << 29
+ENCODED_AT_ONCE = 16  # documents
+
+Batch = list[tuple[int, Example]]
+
+
+class Tagger(StageModule):
+    """Learns where each field's value stands.
+
+    Args:
+        encoder: The text encoder.
+        network: The graph, its features and the head.
+        optimiser: The learning rates.
+    """
+
+    network: TaggerNetwork
+
+    def __init__(
+        self, encoder: EncoderConfig, network: NetworkConfig, optimiser: Optimiser
+    ) -> None:
+        super().__init__(optimiser)
+        self.settings = network
+        self.edge_types = Parts.of(network).edge_types
+        # The network waits for `setup`, when the data has shown its fields.
+        self._waiting = [Encoder(encoder)]
+
+    @property
+    def encoder(self) -> Encoder:
+        return self.network.encoder
+
+    @property
+    def data(self) -> Any:
+        return self.trainer.datamodule  # type: ignore[attr-defined]
+
+    def setup(self, stage: str) -> None:
+        if self._waiting:
+            self.network = TaggerNetwork(self._waiting.pop(), self.settings, self.data.schema)
+            if not self.optimiser.encoder_lr:
+                self.encoder.freeze(Memory(MEMORY_BYTES))
+
+    def on_train_start(self) -> None:
+        """Encode the training text in large batches, if the encoder is frozen."""
+        if self.encoder.memory is None:
+            return
+        memory = self.encoder.memory = _memory_for(self._fingerprint())
+        examples = self.data.examples["train"].readable
+        for start in progress(range(0, len(examples), ENCODED_AT_ONCE), "Encoding"):
+            if memory.free > MEMORY_BYTES // 10:
+                batch = examples[start : start + ENCODED_AT_ONCE]
+                self.encoder([text for example in batch for text in example.graph.texts])
+
+    def transfer_batch_to_device(self, batch: Batch, device: Any, dataloader_idx: int) -> Batch:
+        return batch  # The network moves each graph as it gets to it.
+
+    def training_step(self, batch: Batch) -> Tensor:
+        examples = [example for _, example in batch]
+        scores = self.network([example.graph for example in examples])
+        loss = torch.stack(list(map(self.network.head.loss, scores, examples))).mean()
+        self.log("train/loss", loss, batch_size=len(batch))
+        return loss
+
+    def count(self, batch: Batch) -> tuple[Any, Any]:
+        numbers, examples = zip(*batch, strict=True)
+        predictions = predict(self.network, [example.graph for example in examples])
+        pairs = zip(examples, predictions, strict=True)
+        return numbers, np.stack([count(self.network.schema, *pair) for pair in pairs])
+
+    def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
+        scores = report(self.network.schema, counts, self.data.examples[split].unreadable)
+        figures = {name: scores[name] for name in ("f1", "token_f1", "precision", "recall")}
+        figures |= {f"f1/{name}": field["f1"] for name, field in scores["fields"].items()}
+        return figures, report_table(scores)
+
+    def row_names(self) -> dict[str, list[str]]:
+        return self.network.row_names()
+
+    def save(self, folder: Path) -> None:
+        save_tagger(self.network, self.data.reader, folder)
+
+    def _fingerprint(self) -> tuple[object, ...]:
+        checksums = (zlib.crc32(weight.cpu().numpy().data) for weight in self.encoder.parameters())
+        return self.device, self.trainer.precision, repr(self.encoder.config), *checksums
+
+
+@lru_cache(maxsize=1)
+def _memory_for(fingerprint: tuple[object, ...]) -> Memory:
+    """Runs in one process, such as a sweep's, share what the same frozen encoder has encoded."""
+    return Memory(MEMORY_BYTES)
