@@ -1,9 +1,10 @@
 """Reading many files: in order, in worker processes, through the cache."""
 
+import atexit
 import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from functools import partial
 from itertools import chain, islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.readers.cache import read_through
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import ReaderName, check_reader, read_file
+from fieldwise.readers.threads import DaemonThreads
 from fieldwise.readers.workers import Workers
 
 _FEW_FILES = 2  # Starting a process takes longer than reading these.
@@ -55,20 +57,26 @@ def read_documents(
 
     count = workers or min(_usable_cores(), _MOST_WORKERS)
     processes = Workers(reader, password)
-    threads = ThreadPoolExecutor(count, thread_name_prefix="fieldwise-reader")
+    threads: DaemonThreads[Reading | DocumentError] = DaemonThreads(count)
+
+    @atexit.register  # For a stream that is still held when the program ends.
+    def finish() -> None:
+        processes.stop()
+        threads.close()
+        processes.close()
+
     pending: deque[tuple[Path, Future[Reading | DocumentError]]] = deque()
     try:
         while True:
             for path in islice(remaining, count * _READ_AHEAD - len(pending)):
-                pending.append((path, threads.submit(attempt, processes.read, path)))
+                pending.append((path, threads.submit(partial(attempt, processes.read, path))))
             if not pending:
                 return
             path, future = pending.popleft()
             yield _reported(path, future.result())
     finally:
-        processes.stop()
-        threads.shutdown(cancel_futures=True)
-        processes.close()
+        atexit.unregister(finish)
+        finish()
 
 
 def _reported(path: Path, outcome: Reading | DocumentError) -> Document | DocumentError:

@@ -59,7 +59,7 @@ def _phrase_box(phrase: Phrase, width: float, height: float) -> Box | None:
         offset, sign = 0, frame.along[0]
         for text, word in zip(texts, words, strict=True):
             for at, along in (offset, word[0][1]), (offset + len(text), word[-1][2]):
-                x = round(sign * along, 2)
+                x = (sign * along * 100 + 0.5) // 1 / 100  # Several times as fast as `round`.
                 stops.append((at, left if x < left else right if x > right else x))
             offset += len(text) + 1
     return Box(" ".join(texts), visible, font, round(size, 2), tuple(stops))

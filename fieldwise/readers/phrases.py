@@ -10,7 +10,7 @@ from itertools import pairwise
 from operator import countOf, itemgetter
 
 from fieldwise.readers.glyphs import Glyph
-from fieldwise.readers.words import TOUCHING
+from fieldwise.readers.words import ACCENTS, LETTER_SPACING, TOUCHING
 
 # How wide a gap a phrase may bridge depends on the evidence that it is a space.
 GAP_WITH_SPACE = 1.0  # A space is drawn in it.
@@ -55,10 +55,10 @@ def _as_drawn(glyphs: Iterable[Glyph], widest: float) -> list[Phrase]:
         if text == " ":
             space = glyph
             continue
-        # Most glyphs touch the one before, which settles it without a call.
-        touches = baseline == last_baseline and abs(start - last_end) < TOUCHING * style.size
+        # Most glyphs come right after the one before, which settles it without a call.
+        close = baseline == last_baseline and -TOUCHING < (start - last_end) / style.size < widest
         if not (
-            touches or (phrase and _follows(phrase[-1], glyph, GAP_WITH_SPACE if space else widest))
+            close or (phrase and _follows(phrase[-1], glyph, GAP_WITH_SPACE if space else widest))
         ):
             phrase = []
             phrases.append(phrase)
@@ -84,7 +84,9 @@ def _follows(last: Glyph, glyph: Glyph, widest: float) -> bool:
             return False
     if gap >= -TOUCHING * small:
         return True
-    # Kerning and accents step back a little. A letter on top of itself is a copy.
+    if last[0] in ACCENTS and glyph[0].isalpha():
+        return start > last_start - OVERLAP * small
+    # Kerning steps back a little. A letter on top of itself is a copy.
     is_copy = glyph[0] == last[0] and abs(start - last_start) < COPY_SHIFT * small
     return not is_copy and start >= min(last_start, last_end - OVERLAP * small) - COPY_SHIFT * small
 
@@ -140,11 +142,15 @@ def _is_near(place: _Place, others: set[_Place]) -> bool:
 
 def _join_neighbours(line: list[Phrase], widest: float) -> list[Phrase]:
     joined: list[Phrase] = []
+    after_letter = False
     for phrase in sorted(line, key=_start):
-        if joined and _adjoins(joined[-1][-1], phrase[0], widest):
+        is_letter = len(phrase) == 1 and phrase[0][0].isalpha()
+        limit = LETTER_SPACING if is_letter and after_letter else widest
+        if joined and _adjoins(joined[-1][-1], phrase[0], limit):
             joined[-1] += phrase
         else:
             joined.append(phrase)
+        after_letter = is_letter
     return joined
 
 

@@ -10,6 +10,7 @@ import pdfplumber
 from pdfminer.layout import LTChar, LTContainer, LTImage
 from pdfminer.pdfdocument import PDFPasswordIncorrect
 from pdfminer.pdftypes import resolve1
+from pdfminer.psexceptions import PSException
 from pdfminer.utils import decode_text
 from pdfplumber.page import Page
 from pdfplumber.utils.exceptions import PdfminerException
@@ -106,9 +107,10 @@ def _nominal_size(character: LTChar) -> float:
 
 
 def _notes(annotations: Any, view: View) -> Iterator[Note]:
-    for annotation in map(resolve1, resolve1(annotations) or ()):
+    for reference in resolve1(annotations) or ():
         # One malformed annotation should not cost the page its text.
-        with suppress(AttributeError, KeyError, TypeError, ValueError):
+        with suppress(AttributeError, KeyError, PSException, TypeError, ValueError):
+            annotation = resolve1(reference)
             if text := _note_text(annotation):
                 yield Note(text, view.bbox(*_rectangle(annotation["Rect"])))
 

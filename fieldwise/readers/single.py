@@ -38,11 +38,14 @@ def check_reader(reader: str) -> None:
 
 
 def read_file(path: Path, reader: ReaderName, password: str | None) -> Reading:
-    content = read_bytes(path)
-    if is_json(path):
-        reading = Reading(parse_json(content))
-    else:
-        reading = _read_pdf(content, reader, password)
+    try:
+        content = read_bytes(path)
+        if is_json(path):
+            reading = Reading(parse_json(content))
+        else:
+            reading = _read_pdf(content, reader, password)
+    except MemoryError:
+        raise DocumentError("The file does not fit in memory. Split it, or free some.") from None
     if any(page.boxes for page in reading.document.pages):
         return reading
     if reading.unread_pages:

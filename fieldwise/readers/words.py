@@ -11,7 +11,7 @@ WORD_GAP = 0.13  # Wider than kerning, narrower than a tightly justified space.
 TOUCHING = 0.03  # A drawn space with less room than this lies under other text.
 LETTER_SPACING = 0.65
 _FEWEST_SPACED_LETTERS = 4
-_ACCENTS = dict(zip("`´ˆ˜¨˚ˇ¸", "\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", strict=True))
+ACCENTS = dict(zip("`´ˆ˜¨˚ˇ¸", "\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", strict=True))
 
 Word = list[Glyph]
 
@@ -34,10 +34,10 @@ def spell(word: Word) -> str:
     letters = [glyph[0] for glyph in word]
     for index, (first, second) in enumerate(pairwise(word)):
         if first[2] - second[1] > min(first[2] - first[1], second[2] - second[1]) / 2:
-            if first[0] in _ACCENTS and second[0].isalpha():
-                letters[index : index + 2] = "", second[0].replace("ı", "i") + _ACCENTS[first[0]]
-            elif second[0] in _ACCENTS and first[0].isalpha():
-                letters[index + 1] = _ACCENTS[second[0]]
+            if first[0] in ACCENTS and second[0].isalpha():
+                letters[index : index + 2] = "", second[0].replace("ı", "i") + ACCENTS[first[0]]
+            elif second[0] in ACCENTS and first[0].isalpha():
+                letters[index + 1] = ACCENTS[second[0]]
     return unicodedata.normalize("NFC", "".join(letters))
 
 

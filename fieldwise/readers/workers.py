@@ -32,7 +32,7 @@ class Workers:
     def __init__(self, reader: ReaderName, password: str | None) -> None:
         self._options = reader, password
         self._processes: dict[int, subprocess.Popen[bytes]] = {}
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._stopped = False
 
     def read(self, path: Path) -> Reading:
