@@ -33,9 +33,15 @@ def write_sample(
 
     generator = import_module(f"{__name__}.{kind}").GENERATOR
     try:
-        if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-            raise FieldwiseError(f"{folder} already holds something. Name a new or empty folder.")
+        _require_vacant(folder)
         with replacing(folder) as draft:
             write_dataset(generator, slots, draft, seed, progress)
+            # Files may have arrived while the draft was written, and `replacing` would drop them.
+            _require_vacant(folder)
     except OSError as error:
         raise FieldwiseError(f"{folder} cannot be written: {error.strerror or error}.") from error
+
+
+def _require_vacant(folder: Path) -> None:
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise FieldwiseError(f"{folder} already holds something. Name a new or empty folder.")

@@ -39,7 +39,7 @@ class Vocabulary:
                 return "".join(dice.choice(_WILDCARDS[wildcard]) for wildcard in inner)
             return self.say(dice, inner, **slots)
 
-        while "{" in template:
+        while _INNERMOST_BRACES.search(template):
             template = _INNERMOST_BRACES.sub(expand, template)
         return " ".join(word for word in template.split(" ") if word)
 

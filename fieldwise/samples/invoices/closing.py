@@ -26,7 +26,7 @@ def _sum_lines(form: Stationery, invoice: Invoice) -> list[tuple[str, str, Decim
     layout, sums = form.layout, []
 
     def add(key: str, amount: Decimal, **slots: str) -> None:
-        sums.append((key, form.label(f"{key}_label", **slots), amount))
+        sums.append((key, form.label(f"{key}_label", colon=True, **slots), amount))
 
     if invoice.adjustments:
         add("subtotal", invoice.subtotal)

@@ -1,0 +1,44 @@
+"""Resumes with the 11 entity types of Wei et al. 2020, section 4.3."""
+
+from random import Random
+
+from fieldwise.samples.dataset import Generator, Labels
+from fieldwise.samples.layout import Layout
+from fieldwise.samples.pdf import Page
+from fieldwise.samples.resumes.content import make_resume
+from fieldwise.samples.resumes.pages import set_pages
+from fieldwise.samples.resumes.theme import Theme
+
+_SINGLE = ("Name", "Email", "Phone", "Address")
+_MANY = ("Position", "Company", "CompanyDuration", "Degree", "School", "SchoolDuration")
+
+
+def compose(layout: Layout, dice: Random) -> tuple[list[Page], Labels]:
+    resume = make_resume(layout, dice)
+    jobs, studies = resume.entries("job"), resume.entries("study")
+    lists = {
+        "Position": [job.what for job in jobs],
+        "Company": [job.where for job in jobs],
+        "CompanyDuration": [job.when for job in jobs],
+        "Degree": [study.what for study in studies],
+        "School": [study.where for study in studies],
+        "SchoolDuration": [study.when for study in studies],
+        "SectionTitle": [section.title for section in resume.sections],
+    }
+    return set_pages(Theme(layout), resume), {
+        "Name": resume.name,
+        "Email": resume.contact.get("email"),
+        "Phone": resume.contact.get("phone"),
+        "Address": resume.contact.get("address"),
+        **{name: list(dict.fromkeys(filter(None, values))) for name, values in lists.items()},
+    }
+
+
+GENERATOR = Generator(
+    "resume",
+    {
+        **{name: {"type": "text"} for name in _SINGLE},
+        **{name: {"type": "text", "many": True} for name in (*_MANY, "SectionTitle")},
+    },
+    compose,
+)
