@@ -94,7 +94,7 @@ def test_text_stays_on_the_page_and_clear_of_other_text(kind, request):
 
 def test_invoices_vary_in_language_length_and_fields(printed_invoices):
     countries = {Stationery(each.layout).country for each in printed_invoices}
-    assert countries == {"us", "uk", "de", "fr"}
+    assert countries == {"us", "uk", "eu", "de", "fr"}
     assert {1, 2} <= {len(each.pages) for each in printed_invoices}
     assert {each.labels["Tax"] is None for each in printed_invoices} == {True, False}
 

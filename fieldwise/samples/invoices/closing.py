@@ -40,8 +40,11 @@ def _sum_lines(form: Stationery, invoice: Invoice) -> list[tuple[str, str, Decim
             add("rate", tax, rate=form.percent(rate), net=form.money(net))
     if len(invoice.taxes) > 1 or (invoice.taxes and not by_rate):
         add("tax", invoice.tax)
-    add("total", invoice.total)
-    if layout.has("balance", 0.18):
+    has_balance = layout.has("balance", 0.18)
+    # The total is only called "due" where no prepayment can follow and lessen it.
+    wording = "payable" if not has_balance and layout.has("total as due", 0.3) else "total"
+    sums.append(("total", form.label(f"{wording}_label"), invoice.total))
+    if has_balance:
         deposit = share(invoice.total, layout.pick("deposit", [0, 0, 0, 30, 100]))
         add("paid", deposit or Decimal())
         add("balance", invoice.total - deposit)

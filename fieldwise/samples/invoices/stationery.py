@@ -14,6 +14,7 @@ from fieldwise.samples.vocabulary import vocabulary
 _WORD_LISTS = {
     "us": ("english", "us", "invoice-en", "invoice-us"),
     "uk": ("english", "uk", "invoice-en", "invoice-uk"),
+    "eu": ("english", "uk", "invoice-en", "invoice-uk", "invoice-eu"),
     "de": ("de", "invoice-de"),
     "fr": ("fr", "invoice-fr"),
 }
@@ -22,7 +23,7 @@ _WORD_LISTS = {
 class Stationery:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.country = layout.weigh("country", {"us": 22, "uk": 18, "de": 38, "fr": 22})
+        self.country = layout.weigh("country", {"us": 20, "uk": 14, "eu": 8, "de": 37, "fr": 21})
         self.words = vocabulary("invoice", *_WORD_LISTS[self.country])
         self.paper = LETTER if self.country == "us" else A4
         self.margin = layout.between("margin", 34, 68)

@@ -68,7 +68,8 @@ rate_label: "{levy} {rate} | zzgl. {rate} {levy} | {rate} {levy} | {levy} ({rate
 tax_label: "{levy} | Steuerbetrag | Summe {levy} | {levy} gesamt | Steuerbetrag in EUR"
 total_label: >-
   Gesamtbetrag | Gesamtbetrag | Rechnungsbetrag | Rechnungsbetrag | Gesamtsumme | Endbetrag | Bruttobetrag | Summe brutto |
-  Gesamt | Zu zahlen | Bruttosumme | Gesamt brutto | Rechnungssumme | Endsumme | Summe inkl. {levy} | Zahlbetrag
+  Gesamt | Bruttosumme | Gesamt brutto | Rechnungssumme | Endsumme | Summe inkl. {levy}
+payable_label: Zu zahlen | Zahlbetrag | Zu zahlender Betrag
 paid_label: Anzahlung | Bereits gezahlt | Erhaltene Zahlungen
 balance_label: Restbetrag | Offener Betrag | Noch zu zahlen | Fälliger Betrag
 carried_label: Übertrag | Zwischensumme

@@ -54,8 +54,9 @@ net_label: Subtotal | Sub Total | Net Total | Total Net | Total excl. {levy} | N
 rate_label: "{levy} {rate} | {levy} ({rate}) | {levy} @ {rate} | {rate} {levy} | {levy} {rate} on {net}"
 tax_label: "{levy} | Total {levy} | {levy} amount | {levy} Total"
 total_label: >-
-  Total | Total | TOTAL | Total Due | Amount Due | Invoice Total | Grand Total | Total Amount | Total {currency} |
-  Total incl. {levy} | Total payable | Gross total | Amount payable | Please pay | Invoice amount
+  Total | Total | TOTAL | Invoice Total | Grand Total | Total Amount | Total {currency} |
+  Total incl. {levy} | Gross total | Invoice amount
+payable_label: Total Due | Amount Due | Balance Due | Total payable | Amount payable | Please pay
 paid_label: Paid | Payments | Amount paid | Less deposit | Prepaid
 balance_label: Balance Due | Balance | Outstanding | Remaining
 carried_label: Carried forward | Continued | Running total

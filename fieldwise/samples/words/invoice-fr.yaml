@@ -66,7 +66,8 @@ shipping_label: Frais de port | Port | Livraison | Déplacement
 net_label: Total HT | Total HT | Montant HT | Net HT | Total hors taxes | Sous-total HT
 rate_label: TVA {rate} | TVA ({rate}) | TVA à {rate} | Total TVA {rate} | TVA {rate} sur {net}
 tax_label: TVA | Total TVA | Montant TVA | Taxes | Total taxes
-total_label: Total TTC | Total TTC | Total TTC | Net à payer | Montant TTC | Total | Total à payer | Montant total TTC | TOTAL T.T.C.
+total_label: Total TTC | Total TTC | Total TTC | Montant TTC | Total | Montant total TTC | TOTAL T.T.C.
+payable_label: Net à payer | Net à payer | Total à payer
 paid_label: Acompte | Déjà réglé | Acomptes versés
 balance_label: Reste à payer | Solde dû | Solde à payer
 carried_label: Report | À reporter

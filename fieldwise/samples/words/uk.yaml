@@ -1,4 +1,4 @@
-legal_form: Ltd | Ltd | Ltd. | Limited | Limited | plc | LLP | (UK) Ltd | & Co.
+legal_form: Ltd | Ltd | Ltd. | Limited | Limited | plc | LLP | (UK) Ltd
 street: "{n}{|{#}} {family} {Road|Street|Lane|Close|Way} | {n}{#} {High|Church|Station|Mill} {Street|Road}"
 building: Unit {n}{|A|B} | {family} House | {town} Business Park | Accounts Department
 postal_line: "{town}{|,} {??}{n} {n}{??}"

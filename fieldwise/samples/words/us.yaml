@@ -1,4 +1,4 @@
-legal_form: Inc. | Inc. | Inc | LLC | LLC | Corp. | Corporation | Co. | LLP
+legal_form: Inc. | Inc. | Inc | LLC | LLC | Corp. | Corporation | LLP
 street: >-
   {n}{{#}|{##}|{###}} {|||N. |West }{family} {Street|St|Avenue|Ave.|Road|Blvd|Drive|Way} |
   {n}{##} {Main|Oak|Market|Park|Lake|Commerce|Industrial} {St.|Ave|Pkwy}{|, Suite {n}00}
