@@ -46,8 +46,8 @@ class Career:
         self.words = _words(self.country, profession)
         self.today = date(dice.randint(2016, 2026), dice.randint(1, 12), 1)
         self.home = self.say("place")
-        # How much there is to say: 0 for a few lines, 3 for several pages.
-        self.length = dice.choices(range(4), [3, 4, 3, 1])[0]
+        # How much there is to say: 0 for a few lines, 5 for several pages.
+        self.length = dice.choices([0, 1, 2, 3, 5], [3, 4, 3, 0.7, 0.5])[0]
         self._earliest = self.today
 
     def say(self, key: str) -> str:

@@ -92,7 +92,7 @@ def _sections(career: Career) -> list[Section]:
         items["summary"] = (" ".join([career.say("opening"), *career.several("claim", 0, 2)]),)
     order = layout.pick("order", _ORDERS).split()
     for key, chance in _EXTRAS.items():
-        if dice.random() > chance * (0.4, 1, 1.4, 2)[career.length]:
+        if dice.random() > chance * (0.45 + 0.5 * career.length):
             continue
         if key in ("projects", "volunteering") or (
             key == "certifications" and layout.has("certifications as entries", 0.4)
