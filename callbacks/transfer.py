@@ -8,7 +8,7 @@ from lightning import Callback, Trainer
 
 from fieldwise.errors import ModelError
 from fieldwise.progress import log
-from fieldwise.training.weights import Weights, part_of, read_weights, transfer
+from fieldwise.training.weights import Transfer, Weights, part_of, read_weights, transfer
 
 
 class WeightTransfer(Callback):
@@ -17,34 +17,41 @@ class WeightTransfer(Callback):
     Unlike `--ckpt_path`, which resumes a run, it leaves the optimiser and the epoch count new.
 
     Args:
-        source: A model folder, an encoder folder or a checkpoint; null to load nothing.
+        source: A model folder, an encoder folder or a checkpoint, or several, of which later
+            ones overwrite earlier ones; null to load nothing.
         parts: The parts to load, such as encoder, graph and head; null for all that match.
     """
 
-    def __init__(self, source: Path | None = None, parts: list[str] | None = None) -> None:
-        self.source, self.parts = source, parts
+    def __init__(
+        self, source: list[Path] | Path | None = None, parts: list[str] | None = None
+    ) -> None:
+        self.parts = parts
         # Read at once, so that a wrong path fails before the documents are read.
-        self.weights = None if source is None else read_weights(source)
+        paths = source if isinstance(source, list) else filter(None, [source])
+        self.pending = [(path, read_weights(path)) for path in paths]
 
     def on_fit_start(self, trainer: Trainer, pl_module: Any) -> None:
-        weights, self.weights = self.weights, None
-        if weights is None or trainer.ckpt_path:
-            return
-        own = Weights(
-            pl_module.network.state_dict(), pl_module.row_names(), pl_module.encoder.vocabulary
-        )
-        try:
-            done = transfer(weights, own, self.parts)
-        except ModelError as error:
-            raise ModelError(f"Cannot start from {self.source}: {error}.") from error
-        log.info("Loaded from %s: %s.", self.source, _by_part(done.loaded))
-        if done.fresh:
-            log.info("Not loaded: %s.", _by_part(done.fresh))
-        for kind, rows in ("New", done.new_rows), ("Dropped", done.dropped_rows):
-            if rows:
-                log.info("%s fields: %s.", kind, ", ".join(sorted(rows)))
+        pending, self.pending = self.pending, []
+        for path, weights in [] if trainer.ckpt_path else pending:
+            tensors, vocabulary = pl_module.network.state_dict(), pl_module.encoder.vocabulary
+            try:
+                done = transfer(
+                    weights, Weights(tensors, pl_module.row_names(), vocabulary), self.parts
+                )
+            except ModelError as error:
+                raise ModelError(f"Cannot start from {path}: {error}.") from error
+            _report(path, done)
 
     on_validation_start = on_test_start = on_fit_start
+
+
+def _report(path: Path, done: Transfer) -> None:
+    log.info("Loaded from %s: %s.", path, _by_part(done.loaded))
+    if done.fresh:
+        log.info("Not loaded: %s.", _by_part(done.fresh))
+    for kind, rows in ("New", done.new_rows), ("Dropped", done.dropped_rows):
+        if rows:
+            log.info("%s fields: %s.", kind, ", ".join(sorted(rows)))
 
 
 def _by_part(names: list[str]) -> str:

@@ -52,7 +52,7 @@ class PdfGraphs(StageData):
         rows = getattr(self.splits, split)
         outcomes = list(read_all([row.path for row in rows], self.reader))
         if split == "train":
-            self.schema = schema_of(self.splits, outcomes)
+            self.schema = schema_of(self.splits.dataset, rows, outcomes)
             log.info("Fields: %s.", ", ".join(map(str, self.schema.fields)))
         built = build_examples(
             self.splits.dataset, self.schema, rows, outcomes, self.module.edge_types
@@ -63,6 +63,9 @@ class PdfGraphs(StageData):
         if (more := len(built.problems) - PROBLEMS_SHOWN) > 0:
             log.warning("%d more problems in %s: `fieldwise check` lists them all.", more, split)
         return self._epoch(built.readable) if split == "train" else built.readable
+
+    def transfer_batch_to_device(self, batch: Any, device: Any, dataloader_idx: int) -> Any:
+        return batch  # The network moves each graph as it gets to it.
 
     def _epoch(self, examples: list[Example]) -> list[Example]:
         taught = {name for one in examples for name, target in one.targets.items() if target.places}

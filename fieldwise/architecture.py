@@ -10,18 +10,18 @@ class EncoderConfig:
 
     Args:
         name: A BERT-like model, by hub name or folder.
-        layers: How many of its first layers to keep; null for all.
+        layers: How many of its first layers to keep, or all.
         chunk_boxes: The most boxes that go through it at once.
         chunk_tokens: The most subwords in one row. A longer text takes several rows.
     """
 
     name: str = "FacebookAI/roberta-base"
-    layers: int | None = 2
+    layers: int | Literal["all"] = 2
     chunk_boxes: int = 100
     chunk_tokens: int = 50
 
     def __str__(self) -> str:
-        return f"{self.name}, {self.layers or 'all'} layers"
+        return f"{self.name}, {self.layers} layers"
 
 
 @dataclass

@@ -24,6 +24,8 @@ class Box:
     def bbox_of(self, start: int, end: int) -> BBox:
         """Where `text[start:end]` stands."""
         left, top, right, bottom = self.bbox
+        if not self.stops and bottom - top > right - left:
+            return self.bbox  # The text runs sideways, in a direction that is not known.
         stops = self.stops or ((0, left), (len(self.text), right))
 
         def x_at(offset: int) -> float:

@@ -1,16 +1,23 @@
 """Progress and remarks, both on standard error."""
 
 import logging
+import sys
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import Any
 
 from tqdm import tqdm
-
-Item = TypeVar("Item")
 
 log = logging.getLogger("fieldwise")
 
 
-def progress(items: Iterable[Item], doing: str, total: int | None = None) -> Iterable[Item]:
+def progress(items: Iterable[Any] | None, doing: str, total: int | None = None) -> Any:
     """`items`, with a bar on a terminal if they take more than a second."""
     return tqdm(items, desc=doing, total=total, delay=1, leave=False, disable=None, unit="")
+
+
+class AboveBars(logging.Handler):
+    """Prints remarks without tearing a bar."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        kind = "" if record.levelno < logging.WARNING else f"{record.levelname.lower()}: "
+        tqdm.write(kind + record.getMessage(), sys.stderr)

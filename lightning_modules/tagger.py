@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
 from fieldwise.inference.folder import save_tagger
@@ -42,20 +42,16 @@ class Tagger(StageModule):
         super().__init__(optimiser)
         self.settings = network
         self.edge_types = Parts.of(network).edge_types
-        # The network waits for `setup`, when the data has shown its fields.
-        self._waiting = [Encoder(encoder)]
-
-    @property
-    def encoder(self) -> Encoder:
-        return self.network.encoder
+        # The rest of the network waits for `setup`, when the data has shown its fields.
+        self.network = nn.ModuleDict({"encoder": Encoder(encoder)})  # type: ignore[assignment]
 
     @property
     def data(self) -> Any:
         return self.trainer.datamodule  # type: ignore[attr-defined]
 
     def setup(self, stage: str) -> None:
-        if self._waiting:
-            self.network = TaggerNetwork(self._waiting.pop(), self.settings, self.data.schema)
+        if not isinstance(self.network, TaggerNetwork):
+            self.network = TaggerNetwork(self.encoder, self.settings, self.data.schema)
             if not self.optimiser.encoder_lr:
                 self.encoder.freeze(Memory(MEMORY_BYTES))
 
@@ -69,9 +65,6 @@ class Tagger(StageModule):
             if memory.free > MEMORY_BYTES // 10:
                 batch = examples[start : start + ENCODED_AT_ONCE]
                 self.encoder([text for example in batch for text in example.graph.texts])
-
-    def transfer_batch_to_device(self, batch: Batch, device: Any, dataloader_idx: int) -> Batch:
-        return batch  # The network moves each graph as it gets to it.
 
     def training_step(self, batch: Batch) -> Tensor:
         examples = [example for _, example in batch]

@@ -5,7 +5,7 @@ model:
   init_args:
     encoder:
       name: FacebookAI/roberta-base
-      layers: null
+      layers: all
       chunk_boxes: 100
       chunk_tokens: 50
     network:

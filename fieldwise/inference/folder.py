@@ -28,7 +28,9 @@ def load_tagger(folder: Path, manifest: Manifest) -> TaggerNetwork:
     for name in "config.json", "model.safetensors", "tokenizer.json":
         if not (folder / ENCODER / name).is_file():
             raise damaged(folder, f"{ENCODER}/{name}")
-    config = EncoderConfig(str(folder / ENCODER), None, manifest.chunk_boxes, manifest.chunk_tokens)
+    config = EncoderConfig(
+        str(folder / ENCODER), "all", manifest.chunk_boxes, manifest.chunk_tokens
+    )
     try:
         encoder = Encoder(config)
     except ModelError as error:

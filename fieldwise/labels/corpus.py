@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from fieldwise.document import Document
-from fieldwise.errors import DataError, DocumentError
+from fieldwise.errors import DocumentError
 from fieldwise.labels.examples import read_all
 from fieldwise.labels.splits import Splits
 from fieldwise.progress import log
@@ -38,9 +38,4 @@ def corpus_of(
             log.warning("%s: %s", path, outcome)
         else:
             items.update(dict.fromkeys(items_of(outcome)))
-    if not items and part != "val":
-        raise DataError(
-            f"{splits.dataset.folder} has no {part} document with enough text for this stage. "
-            "Add PDFs to it."
-        )
     return list(items)

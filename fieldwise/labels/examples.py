@@ -9,7 +9,6 @@ from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.dataset import Dataset, Label, Row
 from fieldwise.labels.interpret import Problem, infer_schema, interpret
 from fieldwise.labels.locate import Locator
-from fieldwise.labels.splits import Splits
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import progress
@@ -63,15 +62,15 @@ def read_all(
     return iter(progress(documents, "Reading", len(paths)))
 
 
-def schema_of(splits: Splits, outcomes: Sequence[Outcome]) -> Schema:
-    """The schema as the training rows show it. outcomes: one for each of those rows."""
-    folder = splits.dataset.folder
-    if not splits.train:
+def schema_of(dataset: Dataset, rows: Sequence[Row], outcomes: Sequence[Outcome]) -> Schema:
+    """The schema as the training `rows` show it."""
+    folder = dataset.folder
+    if not rows:
         raise DataError(
             f"{folder} has no labelled document to train on. It needs a labels.csv with a "
             '"file" column, a column for each field, and rows whose split is train or empty.'
         )
-    schema = infer_schema(splits.dataset, splits.train, _documents(outcomes))
+    schema = infer_schema(dataset, rows, _documents(outcomes))
     if not schema.fields:
         raise DataError(f"The labels in {folder} name no field. Add a column for each field.")
     return schema

@@ -52,6 +52,11 @@ class Encoder(nn.Module):
                 known |= self.memory.keep(self._encode(new))
         return known
 
+    def start_states(self, rows: list[list[int]]) -> Tensor:
+        """(rows, hidden): the state of each row's first subword."""
+        starts = np.cumsum([0, *map(len, rows[:-1])])
+        return self._states(rows)[torch.as_tensor(starts, device=self.transformer.device)]
+
     def _encode(self, texts: list[str]) -> dict[str, Tensor]:
         encodings = self.pretrained.split(texts)
         size, start, end = self.config.chunk_tokens - 2, self.pretrained.start, self.pretrained.end

@@ -1,6 +1,6 @@
 """Loading a BERT-like model and its tokenizer from the hub or a folder."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -49,7 +49,7 @@ class Pretrained:
         self.start, self.end = marks
         self.padding: int = self.tokenizer.pad_token_id
 
-    def split(self, texts: list[str]) -> list[Any]:
+    def split(self, texts: Iterable[str]) -> list[Any]:
         """Each text's subwords, with offsets counted from a space put before it.
 
         The space makes a box's first word the same subwords as that word inside a sentence.
@@ -63,7 +63,7 @@ class Pretrained:
 
 
 def _keep_layers(settings: Any, config: EncoderConfig) -> None:
-    if config.layers is None:
+    if config.layers == "all":
         return
     if not 1 <= config.layers <= settings.num_hidden_layers:
         raise ConfigError(

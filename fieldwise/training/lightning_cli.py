@@ -2,8 +2,10 @@
 
 import logging
 import warnings
+from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 import torch
 from jsonargparse import set_parsing_settings
@@ -11,7 +13,7 @@ from lightning.pytorch.cli import LightningArgumentParser, LightningCLI
 
 from fieldwise.errors import ConfigError
 from fieldwise.progress import log
-from fieldwise.training.shipped import CONFIGS
+from fieldwise.training.shipped import CONFIGS, find_config
 
 # Advice that does not apply: items are in memory, frozen parts stay in eval mode, all processes
 # hold the same scores, and validation is optional.
@@ -33,8 +35,19 @@ class Parser(LightningArgumentParser):
         raise ConfigError(" ".join(message.split())) from ex
 
 
+def _with_shipped_configs(arguments: list[str]) -> Iterator[str]:
+    """Let `--config mlm.yaml` name a shipped stage, also where there is no checkout."""
+    for before, argument in pairwise(["", *arguments]):
+        option, equals, value = (
+            argument.rpartition("=") if before != "--config" else ("", "", argument)
+        )
+        if (option or before) == "--config" and value.endswith(".yaml"):
+            value = str(find_config(value, "stage"))
+        yield option + equals + value
+
+
 class StageCLI(LightningCLI):
-    def __init__(self, args: list[str], run: bool = True) -> None:
+    def __init__(self, args: list[str]) -> None:
         set_parsing_settings(omegaconf_absolute_to_relative_paths=True)
         for message in UNHELPFUL:
             warnings.filterwarnings("ignore", message)
@@ -54,11 +67,8 @@ class StageCLI(LightningCLI):
             parser_kwargs={
                 "parser_mode": "omegaconf+",
                 **dict.fromkeys(self.subcommands(), settings),
-            }
-            if run
-            else settings,
-            args=args,
-            run=run,
+            },
+            args=list(_with_shipped_configs(args)),
         )
 
     @staticmethod
@@ -70,7 +80,10 @@ class StageCLI(LightningCLI):
     def add_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
         parser.add_argument("--output", type=Path | None, help="The folder that the stage writes.")
         parser.add_argument(
-            "--init_from", "--init-from", type=Path | None, help="An earlier stage to start from."
+            "--init_from",
+            "--init-from",
+            type=list[Path] | Path | None,
+            help="Earlier stages to start from.",
         )
 
     def before_instantiate_classes(self) -> None:
@@ -83,3 +96,10 @@ class StageCLI(LightningCLI):
     def after_instantiate_classes(self) -> None:
         if not self.trainer.is_global_zero:
             log.setLevel(logging.ERROR)
+
+
+class Rehearsal(StageCLI):
+    """Builds a stage and splits its data, which shows whether it can work, but does not train."""
+
+    def fit(self, **_: Any) -> None:
+        self.datamodule.splits  # noqa: B018

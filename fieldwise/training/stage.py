@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import torch
 from lightning import LightningDataModule, LightningModule
@@ -15,6 +15,7 @@ from torch.utils.data import DataLoader
 from fieldwise.errors import DataError
 from fieldwise.labels.splits import Splits, split_dataset
 from fieldwise.nn.encoder import Encoder
+from fieldwise.nn.pretrained import Pretrained
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.training.metrics import Tally
@@ -49,8 +50,8 @@ class StageModule(LightningModule, ABC):
         self.summary = ""
 
     @property
-    @abstractmethod
-    def encoder(self) -> Encoder: ...
+    def encoder(self) -> Encoder:
+        return cast(Encoder, self.network.encoder)
 
     @abstractmethod
     def count(self, batch: Any) -> tuple[Any, Any]:
@@ -60,9 +61,9 @@ class StageModule(LightningModule, ABC):
     def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
         """From the summed counts, the figures to log and a text for people."""
 
-    @abstractmethod
     def save(self, folder: Path) -> None:
-        """Write what the stage has made into an empty folder."""
+        """Write what the stage has made into an empty folder: by default, the encoder."""
+        self.encoder.pretrained.save(folder)
 
     def row_names(self) -> dict[str, list[str]]:
         """The weights whose rows have names, such as one row for each field."""
@@ -157,11 +158,17 @@ class StageData(LightningDataModule, ABC):
         assert self.trainer is not None
         return self.trainer.lightning_module
 
+    @property
+    def pretrained(self) -> Pretrained:
+        return self.module.encoder.pretrained
+
     def setup(self, stage: str) -> None:
         wanted = "test" if stage == "test" else "val"
         for split in "train", wanted:
             if split not in self.items:
                 self.items[split] = self.load(split)
+        if not self.items["train"]:
+            raise DataError(f"{self.path} has too little text for this stage. Add PDFs to it.")
         if stage != "fit" and not self.items[wanted]:
             raise DataError(
                 f"{self.path} has no readable {wanted} document. Mark some rows {wanted}."

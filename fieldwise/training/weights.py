@@ -39,7 +39,7 @@ def read_weights(source: Path) -> Weights:
         network = load_tagger(source, Manifest.read(source))
         return Weights(network.state_dict(), network.row_names(), network.encoder.vocabulary)
     if (source / "config.json").is_file():
-        encoder = Encoder(EncoderConfig(str(source), layers=None))
+        encoder = Encoder(EncoderConfig(str(source), layers="all"))
         return Weights(encoder.state_dict(prefix="encoder."), {}, encoder.vocabulary)
     try:
         checkpoint = torch.load(source, map_location="cpu", weights_only=True)

@@ -1,0 +1,17 @@
+# Masked language modelling on the default tagger's encoder.
+output: runs/mlm/encoder
+model:
+  class_path: lightning_modules.mlm.MaskedLanguageModel
+  init_args:
+    encoder:
+      name: FacebookAI/roberta-base
+      layers: 2
+    optimiser:
+      lr: 1.0e-3
+      encoder_lr: 5.0e-5
+    head_steps: 40
+data:
+  class_path: datamodules.mlm_corpus.MlmCorpus
+trainer:
+  default_root_dir: runs/mlm
+  max_epochs: 1

@@ -1,0 +1,18 @@
+# Positional relationship classification on the default tagger's encoder.
+output: runs/sprc/encoder
+model:
+  class_path: lightning_modules.sprc.PairClassifier
+  init_args:
+    encoder:
+      name: FacebookAI/roberta-base
+      layers: 2
+    optimiser:
+      lr: 1.0e-3
+      encoder_lr: 1.0e-4
+data:
+  class_path: datamodules.sprc_pairs.SprcPairs
+  init_args:
+    most_pairs: 3000
+trainer:
+  default_root_dir: runs/sprc
+  max_epochs: 1

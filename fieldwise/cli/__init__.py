@@ -1,0 +1,37 @@
+"""The `fieldwise` command. Results go to standard output, and all else to standard error."""
+
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+
+from fieldwise.cli import commands
+from fieldwise.cli.arguments import LIGHTNING_COMMANDS, parse
+from fieldwise.errors import FieldwiseError
+from fieldwise.progress import AboveBars, log
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    handler = AboveBars()
+    log.addHandler(handler)
+    log.setLevel(logging.INFO)
+    try:
+        if arguments and arguments[0] in LIGHTNING_COMMANDS:
+            return commands.lightning(arguments)
+        options = parse(arguments)
+        return getattr(commands, options.command)(options)
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python would complain again when it flushes.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except (FieldwiseError, OSError) as error:
+        log.error("%s", error)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    finally:
+        log.removeHandler(handler)

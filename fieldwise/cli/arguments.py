@@ -1,0 +1,141 @@
+"""The commands' arguments."""
+
+import re
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from fieldwise.samples import KINDS
+
+LIGHTNING_COMMANDS = ("fit", "validate", "test")
+OVERRIDES = (
+    "Any option of `fieldwise fit` may follow. --trainer.*, --model.encoder.* and --data.reader go "
+    "to every stage, --STAGE.* to that stage, and all others to the last."
+)
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    parser = _parser()
+    options, rest = parser.parse_known_args([_plain(argument) for argument in arguments])
+    if options.command == "trial" and options.variant:
+        named = (f"--{name}={value}" for name, value in options.variant.items() if name != "name")
+        options, rest = parser.parse_known_args([*map(_plain, [*arguments, *named])])
+    options.overrides = []
+    while rest:
+        name, equals, value = rest.pop(0).partition("=")
+        is_override = "." in name or name in ("--config", "--ckpt_path")
+        if options.command not in ("train", "trial") or not (name.startswith("--") and is_override):
+            parser.error(f"unrecognized argument: {name}")
+        if not equals and not rest:
+            parser.error(f"argument {name}: expected a value")
+        options.overrides.append((name[2:], value if equals else rest.pop(0)))
+    return options
+
+
+def _plain(argument: str) -> str:
+    """W&B's agent writes null as Python does."""
+    return re.sub(r"^(--[\w.-]+)=None$", r"\1=null", argument)
+
+
+def _names(text: str) -> list[str]:
+    """`a,b`, or a list as W&B's agent writes it."""
+    names = (name.strip(" '\"") for name in text.strip("[]").split(","))
+    return [] if text == "null" else list(filter(None, names))
+
+
+def _count(text: str) -> int | None:
+    return None if text == "null" else int(text)
+
+
+def _mapping(text: str) -> dict[str, Any]:
+    try:
+        return dict(yaml.safe_load(text))
+    except yaml.YAMLError as error:
+        raise ValueError(text) from error
+
+
+_count.__name__, _mapping.__name__ = "number", "mapping"  # argparse quotes them in its errors.
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser("fieldwise", description="Learn to extract fields from business PDFs.")
+    parser.add_argument("--version", action="version", version=version("fieldwise"))
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+
+    def command(name: str, job: str, *parents: ArgumentParser, epilog: str | None = None) -> Any:
+        return commands.add_parser(
+            name, help=job, description=job, epilog=epilog, parents=parents, allow_abbrev=False
+        ).add_argument
+
+    password, reader, model = (ArgumentParser(add_help=False) for _ in range(3))
+    password.add_argument("--password", help="opens encrypted PDFs")
+    reader.add_argument("--reader", choices=("pdfium", "pdfplumber"), default="pdfium")
+    model.add_argument("model", type=Path, metavar="MODEL", help="a folder that `train` wrote")
+    model.add_argument("--device", default="auto", help="cpu, cuda, or auto (the default)")
+    data = {"type": Path, "metavar": "DATA", "help": "a folder of PDFs with labels.csv"}
+
+    add = command("sample", "Write a synthetic data set.")
+    add("kind", choices=KINDS)
+    add("folder", type=Path, metavar="FOLDER")
+    add("--count", type=int, default=200, help="documents (default: 200)")
+    add("--layouts", type=int, help="different layouts (default: half the count)")
+    add("--seed", type=int, default=0)
+
+    add = command("read", "Print a document as JSON, boxes in reading order.", password, reader)
+    add("file", type=Path, metavar="FILE")
+
+    add = command("check", "Report what training will see in a data set.", reader)
+    add("data", **data)
+
+    add = command(
+        "train", "Run a recipe and write a model folder.", _run_options(), epilog=OVERRIDES
+    )
+    add("data", **data)
+    add("--output", type=Path, required=True, metavar="MODEL", help="the folder to write")
+    add("--after", type=Path, action="append", default=[], metavar="ENCODER",
+        help="start from the newest of these that was made for this data, if any")  # fmt: skip
+    add("--test", action="store_true", help="print the test scores at the end")
+
+    add = command("evaluate", "Score a model on labelled documents.", model, password)
+    add("data", **data)
+    add("--split", type=_names, default=[], metavar="A,B", help="default: the test splits")
+    add("--json", action="store_true", help="print the scores as JSON")
+    add("--predictions", type=Path, metavar="FILE", help="also save what was extracted")
+
+    add = command("extract", "Extract fields from files or folders.", model, password)
+    add("paths", type=Path, nargs="+", metavar="PATH")
+    add("--output", type=Path, metavar="FILE", help="JSON Lines, or a table if it ends in .csv")
+
+    add = command("sweep", "Run a W&B sweep file's grid on this machine.")
+    add("sweep", metavar="SWEEP.yaml", help="a file, or the name of a shipped one")
+    add("--data", metavar="DATA", help="replaces the file's data")
+    add("--output", type=Path, metavar="FOLDER", help="default: runs/sweeps/NAME")
+
+    add = command(
+        "trial", "Train and test once, as a sweep does.", _run_options(), epilog=OVERRIDES
+    )
+    add("--data", required=True, metavar="DATA", help="a folder, or sample:KIND[:COUNT[:LAYOUTS]]")
+    add("--variant", type=_mapping, help="several options as one mapping, with a name")
+    add("--work", type=Path, default=Path("runs/sweeps/stages"), help="keeps the earlier stages")
+
+    for name in LIGHTNING_COMMANDS:
+        command(name, f"Lightning's `{name}` on one stage: --config FILE --data.path DATA.")
+    return parser
+
+
+def _run_options() -> ArgumentParser:
+    parser = ArgumentParser(add_help=False)
+    add = parser.add_argument
+    add("--recipe", default="invoice", metavar="NAME", help="a name or a file (default: invoice)")
+    add("--stages", type=_names, default=[], metavar="A,B", help="such as mlm,sprc,tagger")
+    add("--shots", type=_count, metavar="N", help="use the labels of only N documents")
+    add("--seed", type=int, default=0)
+    add("--holdout", type=_names, default=[], metavar="A,B", help="groups to keep out and test on")
+    add("--init-from", type=Path, metavar="MODEL", help="adapt this model or encoder")
+    add("--unlabelled", type=Path, metavar="FOLDER", help="first fine-tune on these PDFs too")
+    add("--wandb", action="store_true", help="log the last stage to Weights & Biases")
+    return parser

@@ -1,0 +1,40 @@
+"""Running a sweep's grid on this machine."""
+
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+from pathlib import Path
+
+from fieldwise.errors import ConfigError, TooFewDocumentsError
+from fieldwise.progress import log
+from fieldwise.storage import replacing
+from fieldwise.training import runs
+from fieldwise.training.sweep_file import Sweep
+from fieldwise.training.sweep_report import Finished, describe, write_report
+
+
+def run_sweep(sweep: Sweep, trials: Sequence[runs.Run], folder: Path) -> str:
+    """Run each of the sweep's points that has no result in `folder` yet, and give the tables."""
+    finished = []
+    for number, (point, run) in enumerate(zip(sweep.points, trials, strict=True), 1):
+        name = ", ".join(f"{key} {describe(point[key])}" for key in sweep.varied)
+        path = folder / "results" / f"{runs.run_key(run)}.json"
+        log.info("Run %d of %d: %s%s", number, len(trials), name, " (done already)" * path.exists())
+        if not path.exists():
+            try:
+                with redirect_stdout(sys.stderr):
+                    scores = runs.test(runs.train(run))
+            except TooFewDocumentsError as error:
+                log.warning("Skipped %s: %s", name, error)
+                continue
+            with replacing(path) as draft:
+                draft.write_text(json.dumps(scores), encoding="utf-8")
+        scores = json.loads(path.read_bytes())
+        if sweep.metric not in scores:
+            choices = f"Choose from {', '.join(scores)}" if scores else "Mark some rows as test"
+            raise ConfigError(f'The run gave no metric "{sweep.metric}". {choices}.')
+        finished.append(Finished(point, scores))
+    if not finished:
+        raise ConfigError("The data is too small for every run of the sweep. Lower its shots.")
+    return write_report(sweep, finished, folder)

@@ -1,0 +1,76 @@
+"""Masked language modelling on the documents' own text (Wei et al. 2020, 3.5.2)."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import torch.nn.functional as F
+from torch import Tensor, nn
+from transformers import AutoModelForMaskedLM
+
+from fieldwise.architecture import EncoderConfig
+from fieldwise.nn.encoder import Encoder
+from fieldwise.nn.pretrained import Pretrained
+from fieldwise.training.stage import Optimiser, StageModule
+
+Batch = dict[str, Tensor]
+
+
+class MaskedLanguageModel(StageModule):
+    """Fine-tunes an encoder to fill in masked subwords.
+
+    Args:
+        encoder: The text encoder.
+        optimiser: The learning rates; `lr` is the vocabulary head's.
+        head_steps: Steps for the head alone. A pre-trained head fits only the last layer, so on a
+            cut encoder it has to catch up before its gradients may reach the layers.
+        train_embeddings: Whether the embeddings learn too. They are most of a shallow encoder.
+    """
+
+    def __init__(
+        self,
+        encoder: EncoderConfig,
+        optimiser: Optimiser,
+        head_steps: int = 0,
+        train_embeddings: bool = False,
+    ) -> None:
+        super().__init__(optimiser)
+        pretrained = Pretrained(encoder, AutoModelForMaskedLM)
+        self.network = nn.ModuleDict({"encoder": Encoder(encoder, pretrained)})
+        self.language_model = pretrained.model.train()
+        self.encoder.transformer.get_input_embeddings().requires_grad_(train_embeddings)
+        self.head_steps = head_steps
+
+    def losses(self, batch: Batch) -> Tensor:
+        """The cross-entropy of each masked subword."""
+        masked = batch["labels"] >= 0
+        head_alone = self.global_step < self.head_steps and self.trainer.world_size == 1
+
+        def only_masked(_: nn.Module, __: Any, output: Any) -> None:
+            # The vocabulary is the largest matrix here, so spare it the other positions.
+            states = output.last_hidden_state[masked][None]
+            # With several devices every weight needs a gradient; `schedules` then holds them.
+            output.last_hidden_state = states.detach() if head_alone else states
+
+        with self.encoder.transformer.register_forward_hook(only_masked):
+            logits = self.language_model(batch["ids"], attention_mask=batch["mask"]).logits[0]
+        return F.cross_entropy(logits.float(), batch["labels"][masked], reduction="none")
+
+    def training_step(self, batch: Batch) -> Tensor:
+        loss = self.losses(batch).mean()
+        self.log("train/loss", loss)
+        return loss
+
+    def schedules(self) -> list[Callable[[int], float]]:
+        head, layers = super().schedules()
+        return [head, lambda step: layers(step) * (step >= self.head_steps)]
+
+    def count(self, batch: Batch) -> tuple[Any, Any]:
+        masked = batch["labels"] >= 0
+        counts = masked.new_zeros(*masked.shape, 2, dtype=self.dtype)
+        counts[masked] = F.pad(self.losses(batch)[:, None], (0, 1), value=1)
+        return batch["numbers"], counts.sum(1)
+
+    def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
+        perplexity = math.exp(counts[0] / counts[1])
+        return {"perplexity": perplexity}, f"Perplexity on held-out text: {perplexity:.1f}"
