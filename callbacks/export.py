@@ -11,6 +11,7 @@ from fieldwise.errors import ModelError
 from fieldwise.progress import log
 from fieldwise.storage import replacing
 from fieldwise.training.origin import ORIGIN, Origin, check_replaceable
+from fieldwise.training.stage import validation_scores
 
 
 class Export(Callback):
@@ -34,19 +35,22 @@ class Export(Callback):
             raise ModelError("Training diverged, so nothing was written. Lower the learning rate.")
         if trainer.is_global_zero:
             try:
-                self._write(self.folder, pl_module, trainer.datamodule.splits.fingerprint)
+                self._write(self.folder, trainer, pl_module)
             except (OSError, SafetensorError) as error:
                 raise ModelError(f"Cannot write {self.folder}: {error}.") from error
             log.info("Wrote %s.", self.folder)
         trainer.strategy.barrier()
 
-    def _write(self, folder: Path, module: Any, documents: str) -> None:
+    def _write(self, folder: Path, trainer: Any, module: Any) -> None:
         earlier = Origin.read(folder)
         with replacing(folder) as draft:
             draft.mkdir()
             module.save(draft)
             files = sorted([ORIGIN, *(path.name for path in draft.iterdir())])
-            Origin(type(module).__name__, documents, str(module.encoder.config), files).write(draft)
+            made_from = trainer.datamodule.splits.fingerprint, str(module.encoder.config)
+            Origin(type(module).__name__, *made_from, validation_scores(trainer), files).write(
+                draft
+            )
             # What the user has put beside the earlier model is not ours to delete.
             ours = {*files, *(earlier.files if earlier else ())}
             for path in folder.iterdir() if folder.is_dir() else ():

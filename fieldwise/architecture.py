@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from fieldwise.errors import ConfigError
+
 
 @dataclass
 class EncoderConfig:
@@ -16,9 +18,12 @@ class EncoderConfig:
     """
 
     name: str = "FacebookAI/roberta-base"
-    layers: int | Literal["all"] = 2
+    layers: int | Literal["all"] = 1
     chunk_boxes: int = 100
     chunk_tokens: int = 50
+
+    def __post_init__(self) -> None:
+        _check_least(self, "encoder", chunk_boxes=1, chunk_tokens=3)
 
     def __str__(self) -> str:
         return f"{self.name}, {self.layers} layers"
@@ -41,6 +46,8 @@ class NetworkConfig:
         project: Whether the encoder's states are first narrowed to `width`.
         head: span, bio, or a class path.
         dropout: The dropout rate.
+        text_dropout: The share of texts whose words are hidden in a training step, so that a
+            value is known by its surroundings and its shape too.
     """
 
     edges: list[str] = field(default_factory=lambda: ["directed"])
@@ -55,3 +62,15 @@ class NetworkConfig:
     project: bool = True
     head: str = "span"
     dropout: float = 0.1
+    text_dropout: float = 0.0
+
+    def __post_init__(self) -> None:
+        _check_least(self, "network", depth=1, width=1, fonts=0, dropout=0, text_dropout=0)
+        if max(self.dropout, self.text_dropout) >= 1:
+            raise ConfigError("A dropout rate of model.network is 1 or more. Choose less than 1.")
+
+
+def _check_least(config: object, part: str, **least: int) -> None:
+    for name, bound in least.items():
+        if (value := getattr(config, name)) < bound:
+            raise ConfigError(f"model.{part}.{name} is {value}. Choose {bound} or more.")

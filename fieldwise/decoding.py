@@ -63,7 +63,14 @@ def _candidates(graph: Graph, field: FieldSpec, scores: Floats, count: int) -> l
         if any(map(str.isalnum, key)):
             candidate = found.setdefault(key, Candidate(value, offset + index, -np.inf))
             candidate.score = np.logaddexp(candidate.score, scores[index])
+            if _is_closed(text) and not _is_closed(graph.text_of(candidate.span)):
+                candidate.value, candidate.span = value, offset + index
     return sorted(found.values(), key=lambda candidate: -candidate.score)
+
+
+def _is_closed(text: str) -> bool:
+    """Punctuation is no part of a value's identity, but "Acme (UK" would look cut off."""
+    return text.count("(") == text.count(")")
 
 
 def _field(graph: Graph, found: Candidate, total: float) -> Field:

@@ -32,7 +32,7 @@ def write_lines(results: Iterable[Result], file: TextIO) -> None:
 
 
 def write_table(results: Iterable[Result], schema: Schema, file: TextIO) -> None:
-    """One row a file: its values, then their confidences. Several values share a cell, one a line."""
+    """One row a file: its values, then their confidences. Several values take a line each."""
     writer = csv.writer(file)
     names = [field.name for field in schema.fields]
     writer.writerow(

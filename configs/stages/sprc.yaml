@@ -5,7 +5,7 @@ model:
   init_args:
     encoder:
       name: FacebookAI/roberta-base
-      layers: 2
+      layers: 1
     optimiser:
       lr: 1.0e-3
       encoder_lr: 1.0e-4

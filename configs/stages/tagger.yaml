@@ -5,13 +5,14 @@ model:
   init_args:
     encoder:
       name: FacebookAI/roberta-base
-      layers: 2
+      layers: 1
     network:
       edges: [directed]
       layer: relational
       head: span
+      text_dropout: 0.15
     optimiser:
-      lr: 2.0e-3
+      lr: 1.0e-3
       encoder_lr: 0.0
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs
@@ -20,5 +21,5 @@ data:
     shortest_epoch: 50
 trainer:
   default_root_dir: runs/tagger
-  max_epochs: 12
+  max_epochs: 8
   check_val_every_n_epoch: ${trainer.max_epochs}

@@ -16,6 +16,7 @@ OVERRIDES = (
     "Any option of `fieldwise fit` may follow. --trainer.*, --model.encoder.* and --data.reader go "
     "to every stage, --STAGE.* to that stage, and all others to the last."
 )
+FIXED = "Any option of `fieldwise trial`, such as --data DATA, may follow. It holds for every run."
 
 
 def parse(arguments: Sequence[str]) -> Namespace:
@@ -28,7 +29,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
     while rest:
         name, equals, value = rest.pop(0).partition("=")
         is_override = "." in name or name in ("--config", "--ckpt_path")
-        if options.command not in ("train", "trial") or not (name.startswith("--") and is_override):
+        allowed = {"train": is_override, "trial": is_override, "sweep": True}
+        if not (name.startswith("--") and allowed.get(options.command)):
             parser.error(f"unrecognized argument: {name}")
         if not equals and not rest:
             parser.error(f"argument {name}: expected a value")
@@ -110,17 +112,20 @@ def _parser() -> ArgumentParser:
     add("paths", type=Path, nargs="+", metavar="PATH")
     add("--output", type=Path, metavar="FILE", help="JSON Lines, or a table if it ends in .csv")
 
-    add = command("sweep", "Run a W&B sweep file's grid on this machine.")
+    work = ArgumentParser(add_help=False)
+    work.add_argument("--work", type=Path, default=Path("runs/sweeps/stages"), metavar="FOLDER",
+                      help="keeps logs, scores and stages (default: %(default)s)")  # fmt: skip
+    work.add_argument("--keep", action="store_true", help="keep each run's model there too")
+
+    add = command("sweep", "Run a W&B sweep file's grid on this machine.", work, epilog=FIXED)
     add("sweep", metavar="SWEEP.yaml", help="a file, or the name of a shipped one")
-    add("--data", metavar="DATA", help="replaces the file's data")
     add("--output", type=Path, metavar="FOLDER", help="default: runs/sweeps/NAME")
 
     add = command(
-        "trial", "Train and test once, as a sweep does.", _run_options(), epilog=OVERRIDES
+        "trial", "Train and test once, as a sweep does.", _run_options(), work, epilog=OVERRIDES
     )
     add("--data", required=True, metavar="DATA", help="a folder, or sample:KIND[:COUNT[:LAYOUTS]]")
     add("--variant", type=_mapping, help="several options as one mapping, with a name")
-    add("--work", type=Path, default=Path("runs/sweeps/stages"), help="keeps the earlier stages")
 
     for name in LIGHTNING_COMMANDS:
         command(name, f"Lightning's `{name}` on one stage: --config FILE --data.path DATA.")

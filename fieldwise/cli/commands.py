@@ -53,9 +53,7 @@ def train(options: Namespace) -> int:
     from fieldwise.training import runs
 
     output = options.output.resolve()
-    cli = runs.train(_run(options, work=output.with_name(f"{output.name}.stages")))
-    if options.test:
-        runs.test(cli)
+    runs.train(_run(options, work=output.with_name(f"{output.name}.stages")))
     return 0
 
 
@@ -104,12 +102,12 @@ def extract(options: Namespace) -> int:
 def sweep(options: Namespace) -> int:
     from fieldwise.training.sweep_file import read_sweep
 
-    grid = read_sweep(options.sweep, options.data)
+    grid = read_sweep(options.sweep, dict(options.overrides))
     folder = options.output or Path("runs/sweeps", grid.name)
     from fieldwise.training.sweeps import run_sweep
 
-    work = f"--work={folder.resolve().parent / 'stages'}"
-    runs = [_trial(parse(["trial", work, *grid.arguments(point)])) for point in grid.points]
+    trial = ["trial", f"--work={options.work}", *["--keep"] * options.keep]
+    runs = [_trial(parse([*trial, *grid.arguments(point)])) for point in grid.points]
     print(run_sweep(grid, runs, folder))
     return 0
 
@@ -117,7 +115,7 @@ def sweep(options: Namespace) -> int:
 def trial(options: Namespace) -> int:
     from fieldwise.training import runs
 
-    runs.test(runs.train(_trial(options)))
+    runs.train(_trial(options))
     return 0
 
 

@@ -38,7 +38,7 @@ class Extractor:
 
     @classmethod
     def load(cls, folder: File, device: str = "auto") -> "Extractor":
-        """Open a model folder on `device`: "cpu", "cuda", ..., or "auto" for a GPU if there is one."""
+        """Open a model folder on "cpu", "cuda" or the like; "auto" takes a GPU if there is one."""
         manifest = Manifest.read(Path(folder))
         place = _device(device)
         return cls(load_tagger(Path(folder), manifest).to(place), manifest.reader)

@@ -8,7 +8,7 @@ from fieldwise.document import Page
 from fieldwise.layout.arrays import Bools, Floats, Ints, ranges
 
 SIDES = LEFT, UP, RIGHT, DOWN = range(4)
-MAX_STRIPS = 512
+MAX_CROSSINGS = 4_000_000  # of boxes and strips on a page; past it the strips get wider
 ALIGNED_WITHIN = 0.26  # line heights
 
 
@@ -64,7 +64,8 @@ def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tupl
     at the boxes' low edges; only boxes that follow each other in a strip can be nearest.
     """
     cuts = np.unique(low)
-    cuts = cuts[:: -(-len(cuts) // MAX_STRIPS)]
+    crossings = (np.searchsorted(cuts, high) - np.searchsorted(cuts, low)).sum()
+    cuts = cuts[:: crossings // MAX_CROSSINGS + 1]
     first = np.searchsorted(cuts, low, "right") - 1
     strips, boxes = ranges(first, np.maximum(np.searchsorted(cuts, high) - first, 1))
     count = len(start)

@@ -6,11 +6,12 @@ import numpy as np
 
 from fieldwise.layout.arrays import Bools, Ints, ranges
 from fieldwise.layout.neighbours import DOWN, PageLayout
-from fieldwise.layout.tokens import SPACE_AFTER, SPACE_BEFORE, Tokens
+from fieldwise.layout.tokens import MARK, SPACE_AFTER, SPACE_BEFORE, Tokens
 from fieldwise.schema import FieldType
 
 MAX_TOKENS = 64  # of a span inside one box
 MAX_BOXES = 6
+MAX_WRAPPED = 8  # words
 MAX_LINE_GAP, MAX_WORD_GAP = 1.2, 2.5  # line heights
 
 
@@ -41,7 +42,7 @@ class Spans:
 
 
 def continuations(layout: PageLayout) -> Ints:
-    """(2, boxes): where each box's text may go on, below it and in reading order; -1 for nowhere."""
+    """(2, boxes): where each box's text may go on, below and in reading order; -1 for none."""
     below = np.where(layout.gaps[DOWN] < MAX_LINE_GAP, layout.neighbours[DOWN], -1)
     left, top, right, bottom = layout.bboxes.T / layout.line
     same_line = top[1:] < (top[:-1] + bottom[:-1]) / 2
@@ -63,16 +64,13 @@ def find_spans(tokens: list[Tokens], box_starts: Ints, following: Ints) -> Spans
     last, first = ranges(positions, left_in_box.clip(max=MAX_TOKENS))
     inside = np.concatenate([amounts, dates, np.stack([first, last], axis=1)])
 
-    # A value over several boxes starts or ends with a whole box, and never splits a word.
     links, paths = _paths(following)
-    first_box, last_box = links[0, paths[1:, 0]], links[1, _last_link(paths[1:])]
-    spaces = np.concatenate([box.shapes[:, :2] for box in tokens]) > 0
-    starts, opened = _tokens_in(spaces[:, SPACE_BEFORE], box_starts, first_box, 0)
-    ends, closed = _tokens_in(spaces[:, SPACE_AFTER], box_starts, last_box, 1)
+    shapes = np.concatenate([box.shapes for box in tokens]) > 0
+    first, last, path = _across_boxes(shapes, box_starts, links, paths)
     return Spans(
-        first=np.concatenate([inside[:, 0], starts, box_starts[first_box[closed]]]),
-        last=np.concatenate([inside[:, 1], box_starts[last_box[opened] + 1] - 1, ends]),
-        path=np.concatenate([np.zeros(len(inside), np.int64), opened + 1, closed + 1]),
+        first=np.concatenate([inside[:, 0], first]),
+        last=np.concatenate([inside[:, 1], last]),
+        path=np.concatenate([np.zeros(len(inside), np.int64), path]),
         links=links,
         paths=paths,
         amounts=len(amounts),
@@ -102,13 +100,29 @@ def _paths(following: Ints) -> tuple[Ints, Ints]:
     return np.stack(np.divmod(pairs, boxes)), np.pad(paths, ((1, 0), (0, 0)))
 
 
-def _last_link(paths: Ints) -> Ints:
-    return paths[np.arange(len(paths)), (paths > 0).sum(1) - 1]
+def _across_boxes(
+    shapes: Bools, box_starts: Ints, links: Ints, paths: Ints
+) -> tuple[Ints, Ints, Ints]:
+    """First token, last token and path. Such a span never splits a word.
 
+    It starts or ends with a whole box, unless it is a few words on each side of one break.
+    """
+    lengths = (paths[1:] > 0).sum(1)
+    first_box = links[0, paths[1:, 0]]
+    last_box = links[1, paths[np.arange(1, len(paths)), lengths - 1]]
+    before_last_mark = np.roll(shapes[:, MARK] & shapes[:, SPACE_AFTER], -1)
+    starts = np.flatnonzero(shapes[:, SPACE_BEFORE])
+    ends = np.flatnonzero(shapes[:, SPACE_AFTER] | before_last_mark)
+    start_bounds, end_bounds = (
+        np.searchsorted(starts, box_starts),
+        np.searchsorted(ends, box_starts),
+    )
 
-def _tokens_in(marked: Bools, box_starts: Ints, boxes: Ints, but_last: int) -> tuple[Ints, Ints]:
-    """The marked tokens of each of `boxes`, and which of `boxes` each belongs to."""
-    tokens = np.flatnonzero(marked)
-    bounds = np.searchsorted(tokens, box_starts)
-    found, owners = ranges(bounds[boxes], np.diff(bounds)[boxes] - but_last)
-    return tokens[found], owners
+    start, path = ranges(start_bounds[first_box], np.diff(start_bounds)[first_box])
+    is_whole = start == start_bounds[first_box[path]]
+    is_short = (lengths[path] == 1) & (start_bounds[first_box[path] + 1] - start <= MAX_WRAPPED)
+    first_end, box_end = end_bounds[last_box[path]], end_bounds[last_box[path] + 1] - 1
+    early = (box_end - first_end).clip(max=np.where(is_whole, MAX_TOKENS, is_short * MAX_WRAPPED))
+    end, row = ranges(first_end, early)
+    row = np.append(row, np.arange(len(start)))
+    return starts[start[row]], ends[np.append(end, box_end)], path[row] + 1

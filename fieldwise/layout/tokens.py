@@ -15,7 +15,7 @@ from fieldwise.values import find_values
 
 TOKEN = re.compile(r"[^\W\d_]+|\d+|\S")
 SHAPES = 18
-SPACE_BEFORE, SPACE_AFTER = 0, 1
+SPACE_BEFORE, SPACE_AFTER, MARK = 0, 1, 8  # columns of the shapes
 
 
 @dataclass(frozen=True, slots=True)

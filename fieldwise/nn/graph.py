@@ -25,7 +25,7 @@ class GraphLayer(nn.Module, ABC):
 
 
 class GCNLayer(GraphLayer):
-    """The mean over relations of the mean over a box and its neighbours (Wei et al. 2020, eq. 5)."""
+    """The mean of a box and its neighbours, averaged over relations (Wei et al. 2020, eq. 5)."""
 
     def forward(self, nodes: Tensor, edges: list[Tensor]) -> Tensor:
         means = []

@@ -88,6 +88,9 @@ class TaggerNetwork(nn.Module):
         counts = [state.shape[0] - 1 for state in encoded]
         token_text = np.repeat(np.arange(len(counts)), counts)
         tokens = states.index_select(0, tensor(np.arange(len(token_text)) + token_text + 1))
+        if self.training and self.config.text_dropout:
+            shown = torch.rand(len(counts), 1, device=states.device) >= self.config.text_dropout
+            tokens = tokens * shown[tensor(token_text)]
         if self.shapes is not None:
             tokens = tokens + self.shapes(inputs.shapes)
         if self.config.pooling == "mean":

@@ -1,6 +1,7 @@
 """The stock Lightning CLI, through which every stage runs."""
 
 import logging
+import re
 import warnings
 from collections.abc import Iterator
 from itertools import pairwise
@@ -10,13 +11,14 @@ from typing import Any, NoReturn
 import torch
 from jsonargparse import set_parsing_settings
 from lightning.pytorch.cli import LightningArgumentParser, LightningCLI
+from lightning.pytorch.utilities.exceptions import MisconfigurationException
 
-from fieldwise.errors import ConfigError
+from fieldwise.errors import ConfigError, FieldwiseError
 from fieldwise.progress import log
 from fieldwise.training.shipped import CONFIGS, find_config
 
 # Advice that does not apply: items are in memory, frozen parts stay in eval mode, all processes
-# hold the same scores, and validation is optional.
+# hold the same scores and count each item once, and validation is optional.
 UNHELPFUL = (
     ".*does not have many workers",
     ".*module.s. in eval mode",
@@ -26,64 +28,53 @@ UNHELPFUL = (
     ".*it is recommended to use `Trainer.devices=1",
     ".*isinstance.treespec, LeafSpec",
     ".*LightningCLI's args parameter is intended",
-    ".*exists and is not empty",
 )
 
 
 class Parser(LightningArgumentParser):
     def error(self, message: str, ex: Exception | None = None) -> NoReturn:
-        raise ConfigError(" ".join(message.split())) from ex
-
-
-def _with_shipped_configs(arguments: list[str]) -> Iterator[str]:
-    """Let `--config mlm.yaml` name a shipped stage, also where there is no checkout."""
-    for before, argument in pairwise(["", *arguments]):
-        option, equals, value = (
-            argument.rpartition("=") if before != "--config" else ("", "", argument)
-        )
-        if (option or before) == "--config" and value.endswith(".yaml"):
-            value = str(find_config(value, "stage"))
-        yield option + equals + value
+        raise ConfigError(_gist(message)) from ex
 
 
 class StageCLI(LightningCLI):
+    """Runs one subcommand. Beyond the stock options it has `--output` and `--init_from`."""
+
     def __init__(self, args: list[str]) -> None:
         set_parsing_settings(omegaconf_absolute_to_relative_paths=True)
         for message in UNHELPFUL:
             warnings.filterwarnings("ignore", message)
         for name in "lightning.pytorch", "lightning.fabric":
             logging.getLogger(name).setLevel(logging.WARNING)
-        settings = {
-            "parser_mode": "omegaconf+",
-            "default_config_files": [str(CONFIGS / "common.yaml")],
-        }
-        super().__init__(
-            subclass_mode_model=True,
-            subclass_mode_data=True,
-            auto_configure_optimizers=False,
-            save_config_kwargs={"overwrite": True},
-            seed_everything_default=0,
-            parser_class=Parser,
-            parser_kwargs={
-                "parser_mode": "omegaconf+",
-                **dict.fromkeys(self.subcommands(), settings),
-            },
-            args=list(_with_shipped_configs(args)),
-        )
+        mode = {"parser_mode": "omegaconf+"}
+        settings = {**mode, "default_config_files": [str(CONFIGS / "common.yaml")]}
+        try:
+            super().__init__(
+                subclass_mode_model=True,
+                subclass_mode_data=True,
+                auto_configure_optimizers=False,
+                save_config_kwargs={"overwrite": True},
+                seed_everything_default=0,
+                parser_class=Parser,
+                parser_kwargs={**mode, **dict.fromkeys(self.subcommands(), settings)},
+                args=list(_with_shipped_configs(args)),
+            )
+        except SystemExit:
+            # Lightning answers Ctrl-C with status 1, and SIGTERM with 0, as if all were done.
+            if hasattr(self, "trainer") and self.trainer.interrupted:
+                raise KeyboardInterrupt from None
+            raise
 
     @staticmethod
     def subcommands() -> dict[str, set[str]]:
-        return {
-            name: skip for name, skip in LightningCLI.subcommands().items() if name != "predict"
-        }
+        """The `Report` callback prints the scores, so Lightning's own table is not offered."""
+        stock = LightningCLI.subcommands()
+        return {name: stock[name] | {"verbose"} for name in ("fit", "validate", "test")}
 
     def add_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
+        sources = list[Path] | Path | None
         parser.add_argument("--output", type=Path | None, help="The folder that the stage writes.")
         parser.add_argument(
-            "--init_from",
-            "--init-from",
-            type=list[Path] | Path | None,
-            help="Earlier stages to start from.",
+            "--init_from", "--init-from", type=sources, help="Stages to start from."
         )
 
     def before_instantiate_classes(self) -> None:
@@ -93,9 +84,23 @@ class StageCLI(LightningCLI):
             fast = on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
             trainer.precision = "bf16-mixed" if fast else "32-true"
 
-    def after_instantiate_classes(self) -> None:
+    def instantiate_classes(self) -> None:
+        try:
+            super().instantiate_classes()
+        except (ValueError, MisconfigurationException) as error:
+            # jsonargparse wraps whatever a constructor raises.
+            cause: BaseException | None = error
+            while cause is not None and not isinstance(cause, FieldwiseError):
+                cause = cause.__cause__
+            raise cause or ConfigError(_gist(str(error))) from None
         if not self.trainer.is_global_zero:
             log.setLevel(logging.ERROR)
+
+    def validate(self, **arguments: Any) -> None:
+        self.trainer.validate(**arguments, verbose=False)
+
+    def test(self, **arguments: Any) -> None:
+        self.trainer.test(**arguments, verbose=False)
 
 
 class Rehearsal(StageCLI):
@@ -103,3 +108,24 @@ class Rehearsal(StageCLI):
 
     def fit(self, **_: Any) -> None:
         self.datamodule.splits  # noqa: B018
+
+
+def _with_shipped_configs(arguments: list[str]) -> Iterator[str]:
+    """Let `--config mlm.yaml` name a shipped stage, also where there is no checkout."""
+    for before, argument in pairwise(["", *arguments]):
+        if before == "--config":
+            yield str(find_config(argument, "stage"))
+        elif argument.startswith("--config="):
+            yield f"--config={find_config(argument.removeprefix('--config='), 'stage')}"
+        else:
+            yield argument
+
+
+def _gist(message: str) -> str:
+    """jsonargparse reports every type tried at every level. Keep the option and the cause."""
+    keys = [key for key in re.findall(r'Parser key "([\w.]+)"', message) if key != "init_args"]
+    noise = r"Parser key|Does not validate|Subtypes|Errors:|Given value type|.*NoneType|.*NestedArg"
+    lines = (line.strip(" -") for line in message.splitlines())
+    causes = [line.rstrip(".:") + "." for line in lines if line and not re.match(noise, line)]
+    cause = " ".join(dict.fromkeys(causes)) or " ".join(message.split())
+    return f"{'.'.join(keys)}: {cause}" if keys else cause

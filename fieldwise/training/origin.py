@@ -16,6 +16,7 @@ class Origin:
     stage: str
     documents: str
     encoder: str
+    scores: dict[str, float]
     files: list[str]
 
     def write(self, folder: Path) -> None:

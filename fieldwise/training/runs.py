@@ -13,20 +13,27 @@ from fieldwise.progress import log
 from fieldwise.training.lightning_cli import Rehearsal, StageCLI
 from fieldwise.training.origin import ORIGIN, Origin, check_replaceable
 from fieldwise.training.recipes import Options, Stage, choose_stages, load_recipe
+from fieldwise.training.stage import validation_scores
 
 WANDB = {
     "class_path": "lightning.pytorch.loggers.WandbLogger",
-    "init_args": {"project": "fieldwise"},
+    "init_args": {"project": "fieldwise", "name": None, "save_dir": "."},
 }
 
 
 @dataclass(frozen=True)
 class Run:
-    """What to train. `work` keeps the logs, and the earlier stages' folders for later runs."""
+    """What to train: the options of `fieldwise train`.
+
+    `work` gets a folder for each stage, with its logs and, unless it is the last, its output for
+    later runs to reuse. With `keep`, and no `output`, the last one's output is there too.
+    """
 
     data: Path
     work: Path
     output: Path | None = None
+    keep: bool = False
+    test: bool = True
     recipe: str = "invoice"
     stages: Sequence[str] = ()
     shots: int | None = None
@@ -39,58 +46,63 @@ class Run:
     overrides: Options = ()
 
 
-def train(run: Run) -> StageCLI:
-    """Run the stages that are not done yet, and give the last one's model, data and trainer."""
+def train(run: Run) -> dict[str, float]:
+    """Run the stages that are not done yet. Gives all scores, an earlier stage's under its name."""
     if run.output is not None:
         check_replaceable(run.output)
-    stages = _stages(run)
-    if len(stages) > 1 or run.after:
+    *earlier, last = stages = _stages(run)
+    start = run.init_from
+    if earlier or run.after:
         # Nothing that can be known now may fail after an earlier stage has run for an hour.
-        last = [Rehearsal(["fit", *stage.arguments()]) for stage in stages][-1]
-        start = run.init_from or _last_made(run.after, last)
-    else:
-        start = run.init_from
+        for stage in stages:
+            rehearsal = Rehearsal(["fit", *stage.arguments()])
+        start = start or _last_made(run.after, rehearsal)
+        del rehearsal
 
+    scores = {}
     sources = [start] if start else []
-    for stage, key in zip(stages, _keys(run, stages, start), strict=True):
-        folder = run.work / f"{stage.name}-{key}"
-        output = run.output if stage is stages[-1] else folder / "output"
-        if stage is not stages[-1] and Origin.read(folder / "output"):
+    *folders, last_folder = _folders(run, stages, start)
+    for stage, folder in zip(earlier, folders, strict=True):
+        if Origin.read(folder / "output"):
             log.info("Stage %s is done already, in %s.", stage.name, folder)
         else:
-            log.info(
-                "Stage %s, from %s.", stage.name, sources[-1] if sources else "the base encoder"
-            )
-            gc.collect()  # A trainer is full of cycles, and holds its model.
-            places = [
-                ("trainer.default_root_dir", folder),
-                ("output", output),
-                ("init_from", sources),
-            ]
-            cli = StageCLI(["fit", *stage.with_options(places).arguments()])
+            _fit(stage, folder, folder / "output", sources)
+        if origin := Origin.read(folder / "output"):
+            scores |= {f"{stage.name}/{name}": value for name, value in origin.scores.items()}
         # A model keeps its graph and head through stages that only change its encoder.
         sources = [*(path for path in sources if (path / MANIFEST).is_file()), folder / "output"]
-    return cli
+
+    # A zero-shot model is the first stage of every few-shot run on the same groups.
+    keep = run.keep or (run.holdout and run.shots is None)
+    last = last.with_options([("trainer.logger", WANDB)] if run.wandb else [])
+    cli = _fit(last, last_folder, run.output or (last_folder / "output" if keep else None), sources)
+    scores |= validation_scores(cli.trainer)
+    return scores | _test(cli) if run.test else scores
 
 
-def test(cli: StageCLI) -> dict[str, float]:
-    """Score the model just trained on the test documents, else on the validation ones."""
-    splits, trainer = cli.datamodule.splits, cli.trainer
-    if not splits.test and not splits.val:
-        log.info("The data has no test or validation rows, so there are no scores.")
-        return {}
-    log.info(
-        "Scores on %d %s documents:",
-        len(splits.test or splits.val),
-        "test" if splits.test else "validation",
-    )
-    score = trainer.test if splits.test else trainer.validate
-    return dict(score(cli.model, datamodule=cli.datamodule, verbose=False)[0])
+def rehearse(run: Run) -> None:
+    """Raise what the last stage's options would raise, without training."""
+    Rehearsal(["fit", *_stages(run)[-1].arguments()])
 
 
-def run_key(run: Run) -> str:
+def run_name(run: Run) -> str:
     """Equal for two runs that would give the same model."""
-    return _keys(run, _stages(run), run.init_from)[-1]
+    return _folders(run, _stages(run), run.init_from)[-1].name
+
+
+def _fit(stage: Stage, folder: Path, output: Path | None, sources: list[Path]) -> StageCLI:
+    log.info("Stage %s, from %s.", stage.name, sources[-1] if sources else "the base encoder")
+    gc.collect()  # The trainer before is full of cycles, and holds its model.
+    places = [("trainer.default_root_dir", folder), ("output", output), ("init_from", sources)]
+    return StageCLI(["fit", *stage.with_options(places).arguments()])
+
+
+def _test(cli: StageCLI) -> dict[str, float]:
+    if not (rows := cli.datamodule.splits.test):
+        log.info("The data has no test rows, so there are no test scores.")
+        return {}
+    log.info("Testing on %d documents.", len(rows))
+    return dict(cli.trainer.test(cli.model, datamodule=cli.datamodule, verbose=False)[0])
 
 
 def _stages(run: Run) -> list[Stage]:
@@ -107,21 +119,23 @@ def _stages(run: Run) -> list[Stage]:
         if run.holdout and run.init_from is None:
             stages.append(last)  # The paper's protocol: learn the other groups, then adapt.
         last = last.with_options([("data.shots", run.shots)])
-    return [*stages, last.with_options([("trainer.logger", WANDB)] if run.wandb else [])]
+    return [*stages, last]
 
 
-def _keys(run: Run, stages: list[Stage], start: Path | None) -> list[str]:
-    """For each stage, a digest of all that its result depends on."""
+def _folders(run: Run, stages: list[Stage], start: Path | None) -> list[Path]:
+    """For each stage, a folder named by a digest of all that its result depends on."""
     splits = split_dataset(run.data, unlabelled=run.unlabelled)
     labels = [(row.file, row.split, row.group, row.labels) for row in splits.dataset.rows]
-    files = sorted(start.rglob("*")) if start and start.is_dir() else filter(None, [start])
-    changed = [(path, path.stat().st_mtime_ns) for path in files if path.exists()]
-    keys = [digest([version("fieldwise"), splits.hashes, labels, splits.dataset.declared, changed])]
+    files = [start, *sorted(start.rglob("*"))] if start and start.exists() else []
+    changed = [(path, path.stat().st_mtime_ns) for path in files]
+    key = digest([version("fieldwise"), splits.hashes, labels, splits.dataset.declared, changed])
+    folders = []
     for stage in stages:
         extra = [Path(value) for name, value in stage.options if name == "config"]
         texts = [path.read_bytes() for path in [stage.config, *extra] if path.is_file()]
-        keys.append(digest([keys[-1], *texts, *stage.arguments()]))
-    return keys[1:]
+        key = digest([key, *texts, *stage.arguments()])
+        folders.append(run.work / f"{stage.name}-{key}")
+    return folders
 
 
 def _last_made(folders: Sequence[Path], cli: Any) -> Path | None:
@@ -133,7 +147,5 @@ def _last_made(folders: Sequence[Path], cli: Any) -> Path | None:
             if (origin.documents, origin.encoder) == wanted:
                 fitting.append(folder)
             else:
-                log.info(
-                    "Not using %s: it was made for other documents or another encoder.", folder
-                )
+                log.info("Not using %s: it was made for other documents or encoders.", folder)
     return max(fitting, key=lambda folder: (folder / ORIGIN).stat().st_mtime_ns, default=None)

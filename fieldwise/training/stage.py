@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, cast
 
 import torch
-from lightning import LightningDataModule, LightningModule
+from lightning import LightningDataModule, LightningModule, Trainer
 from torch import Tensor, nn
 from torch.utils.data import DataLoader
 
@@ -95,7 +95,9 @@ class StageModule(LightningModule, ABC):
                 "lr": settings.encoder_lr,
             },
         ]
-        optimizer = torch.optim.AdamW(groups, weight_decay=settings.weight_decay, fused=True)
+        # Lightning cannot clip a fused optimiser's gradients in mixed precision.
+        fused = "mixed" not in self.trainer.precision or not self.trainer.gradient_clip_val
+        optimizer = torch.optim.AdamW(groups, weight_decay=settings.weight_decay, fused=fused)
         scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, self.schedules())
         return [optimizer], [{"scheduler": scheduler, "interval": "step"}]
 
@@ -114,6 +116,11 @@ class StageModule(LightningModule, ABC):
         figures, self.summary = self.scores(self.tally.compute(), split)
         self.tally.reset()
         self.log_dict({f"{split}/{name}": float(value) for name, value in figures.items()})
+
+
+def validation_scores(trainer: Trainer) -> dict[str, float]:
+    logged = trainer.callback_metrics.items()
+    return {name: round(float(value), 2) for name, value in logged if name.startswith("val/")}
 
 
 class StageData(LightningDataModule, ABC):
@@ -164,9 +171,11 @@ class StageData(LightningDataModule, ABC):
 
     def setup(self, stage: str) -> None:
         wanted = "test" if stage == "test" else "val"
+        assert self.trainer is not None
         for split in "train", wanted:
             if split not in self.items:
-                self.items[split] = self.load(split)
+                unused = split == "val" and not self.trainer.limit_val_batches
+                self.items[split] = [] if unused else self.load(split)
         if not self.items["train"]:
             raise DataError(f"{self.path} has too little text for this stage. Add PDFs to it.")
         if stage != "fit" and not self.items[wanted]:

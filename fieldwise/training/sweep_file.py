@@ -39,7 +39,8 @@ class Sweep:
         return [*self.fixed, *(f"--{name}={value}" for name, value in point.items())]
 
 
-def read_sweep(name: str, data: str | None = None) -> Sweep:
+def read_sweep(name: str, replacements: dict[str, str]) -> Sweep:
+    """Each of `replacements` takes one value, whatever the file says."""
     path = find_config(name, "sweep")
     config = read_config(path)
     if config.get("method", "grid") != "grid":
@@ -51,9 +52,8 @@ def read_sweep(name: str, data: str | None = None) -> Sweep:
     command = [str(word) for word in config.get("command") or ()]
     after = command[command.index("trial") + 1 :] if "trial" in command else []
     fixed = [word for word in after if word not in ("${args}", "--wandb")]
-    if data is not None:
-        parameters["data"] = [data]
-    elif "data" not in parameters and not any(word.partition("=")[0] == "--data" for word in fixed):
+    parameters |= {name: [value] for name, value in replacements.items()}
+    if "data" not in parameters and not any(word.partition("=")[0] == "--data" for word in fixed):
         parameters["data"] = ["sample:invoices"]
     return Sweep(path.stem, (config.get("metric") or {}).get("name", "test/f1"), parameters, fixed)
 

@@ -12,6 +12,8 @@ from fieldwise.storage import replacing
 from fieldwise.tables import table
 from fieldwise.training.sweep_file import Point, Sweep
 
+OF_STAGES = ("/val/perplexity", "/val/accuracy")
+
 
 class Finished(NamedTuple):
     point: Point
@@ -40,9 +42,11 @@ def write_report(sweep: Sweep, runs: list[Finished], folder: Path) -> str:
         ]
         return table([*settings, *metrics], rows, len(settings))
 
-    known = list(runs[0].scores)
+    known = list(dict.fromkeys(name for run in runs for name in run.scores))
+    split = metric.partition("/")[0]
+    others = [name for name in known if name == f"{split}/token_f1" or name.endswith(OF_STAGES)]
     if settings != names:
-        tables.append(over_seeds([metric, *(name for name in known if name.endswith("/token_f1"))]))
+        tables.append(over_seeds([metric, *others]))
     by_field = [name for name in known if name.startswith(f"{metric}/")]
     with replacing(folder / "results.md") as draft:
         text = "\n\n".join(tables + [over_seeds(by_field)] * bool(by_field))
@@ -65,12 +69,12 @@ def _grouped(
 
 
 def _statistics(runs: list[Finished], metric: str) -> tuple[float, float]:
-    values = [run.scores.get(metric, 0.0) for run in runs]
+    values = [run.scores[metric] for run in runs]
     return mean(values), stdev(values) if len(values) > 1 else 0.0
 
 
 def _spread(runs: list[Finished], metric: str) -> str:
-    return "{:.1f} ± {:.1f}".format(*_statistics(runs, metric))
+    return "{:.1f} ± {:.1f}".format(*_statistics(runs, metric)) if metric in runs[0].scores else ""
 
 
 def _plot_curve(runs: list[Finished], names: list[str], metric: str, path: Path) -> None:

@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 
 from fieldwise.errors import ConfigError, TooFewDocumentsError
@@ -15,16 +15,17 @@ from fieldwise.training.sweep_report import Finished, describe, write_report
 
 
 def run_sweep(sweep: Sweep, trials: Sequence[runs.Run], folder: Path) -> str:
-    """Run each of the sweep's points that has no result in `folder` yet, and give the tables."""
+    """Run each of the sweep's points that has no scores yet, and report into `folder`."""
+    _rehearse(sweep, trials)
     finished = []
     for number, (point, run) in enumerate(zip(sweep.points, trials, strict=True), 1):
         name = ", ".join(f"{key} {describe(point[key])}" for key in sweep.varied)
-        path = folder / "results" / f"{runs.run_key(run)}.json"
+        path = run.work / runs.run_name(run) / "scores.json"
         log.info("Run %d of %d: %s%s", number, len(trials), name, " (done already)" * path.exists())
         if not path.exists():
             try:
                 with redirect_stdout(sys.stderr):
-                    scores = runs.test(runs.train(run))
+                    scores = runs.train(run)
             except TooFewDocumentsError as error:
                 log.warning("Skipped %s: %s", name, error)
                 continue
@@ -38,3 +39,16 @@ def run_sweep(sweep: Sweep, trials: Sequence[runs.Run], folder: Path) -> str:
     if not finished:
         raise ConfigError("The data is too small for every run of the sweep. Lower its shots.")
     return write_report(sweep, finished, folder)
+
+
+def _rehearse(sweep: Sweep, trials: Sequence[runs.Run]) -> None:
+    """Try each value of each parameter once, so that a mistake does not wait for its turn."""
+    tried: set[str] = set()
+    for point, run in zip(sweep.points, trials, strict=True):
+        settings = {
+            f"{name}={value}" for name, value in point.items() if name not in ("seed", "shots")
+        }
+        if not settings <= tried:
+            tried |= settings
+            with suppress(TooFewDocumentsError):
+                runs.rehearse(run)

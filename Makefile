@@ -1,0 +1,61 @@
+# Each target sets up .venv on first use. See docs/training.md.
+PYTHON ?= python3
+VENV ?= .venv
+RECIPE ?= invoice
+ARGS ?=
+SAMPLE = runs/sample/$(if $(findstring resume,$(RECIPE)),resumes,invoices)
+DATA ?= $(SAMPLE)
+
+BIN = $(VENV)/bin
+READY = $(VENV)/.installed
+TRAIN = $(BIN)/fieldwise train "$(DATA)" --recipe "$(RECIPE)"
+EARLIER = --after runs/mlm/encoder --after runs/sprc/encoder
+SAMPLE_IF_NEEDED = @if [ "$(DATA)" = "$(SAMPLE)" ]; then $(MAKE) -s "$(SAMPLE)"; fi
+
+.PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume demo test benchmark
+.NOTPARALLEL:
+
+help: ## List the targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
+
+install: $(READY) ## Set up the virtual environment
+
+$(VENV)/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable ".[all,dev]"
+	@touch $@
+
+runs/sample/%: | $(READY)
+	$(BIN)/fieldwise sample $* $@
+
+finetune-mlm: $(READY) ## Fine-tune the encoder on the text of DATA
+	$(SAMPLE_IF_NEEDED)
+	$(TRAIN) --stages mlm --output runs/mlm/encoder $(ARGS)
+
+finetune-sprc: $(READY) ## Go on with the adjacent-pair objective
+	$(SAMPLE_IF_NEEDED)
+	$(TRAIN) --stages sprc --after runs/mlm/encoder --output runs/sprc/encoder $(ARGS)
+
+train-invoice: ## Train the tagger into runs/invoice/model
+train-resume: ## Train the tagger into runs/resume/model
+train-resume: RECIPE = resume
+train-invoice train-resume: train-%: $(READY)
+	$(SAMPLE_IF_NEEDED)
+	$(TRAIN) --stages tagger $(EARLIER) --output runs/$*/model --test $(ARGS)
+
+runs/sample/unseen: | $(READY)
+	$(BIN)/fieldwise sample invoices $@ --count 3 --layouts 3 --seed 1
+
+demo: finetune-mlm finetune-sprc train-invoice runs/sample/unseen ## The whole chain on the sample
+	$(BIN)/fieldwise extract runs/invoice/model runs/sample/unseen
+
+test: $(READY) ## Linter, type checker and tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+	$(BIN)/pytest -q --numprocesses 2
+
+benchmark: $(READY) ## Time, memory and F1 on DATA
+	$(SAMPLE_IF_NEEDED)
+	$(BIN)/python -m benchmarks.main_job "$(DATA)" $(ARGS)

@@ -1,0 +1,117 @@
+"""Tiny encoders, small samples and one trained model. No test downloads anything."""
+
+import os
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from fieldwise.cli import main
+from fieldwise.samples import write_sample
+
+os.environ |= {"HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1", "WANDB_MODE": "offline"}
+os.environ |= {"WANDB_ERROR_REPORTING": "false", "TOKENIZERS_PARALLELISM": "false"}
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_cache(tmp_path_factory):
+    os.environ["FIELDWISE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="session")
+def invoices(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data") / "invoices"
+    write_sample("invoices", folder, count=30, layouts=4)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def resumes(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data") / "resumes"
+    write_sample("resumes", folder, count=12, layouts=4)
+    return folder
+
+
+@pytest.fixture
+def own_invoices(invoices, tmp_path):
+    """A copy that a test may change."""
+    return shutil.copytree(invoices, tmp_path / "invoices")
+
+
+def write_encoder(folder, family, invoices):
+    import torch
+    import transformers
+
+    from fieldwise.readers import read_document
+
+    paths = sorted(invoices.glob("*.pdf"))[:12]
+    texts = [f" {box.text}" for path in paths for box in read_document(path).boxes]
+    empty = getattr(transformers, f"{family}Tokenizer")()
+    tokenizer = empty.train_new_from_iterator([texts], 900, show_progress=False)
+    config = getattr(transformers, f"{family}Config")(
+        vocab_size=len(tokenizer),
+        hidden_size=32,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=64,
+        max_position_embeddings=128,
+        pad_token_id=tokenizer.pad_token_id,
+    )
+    torch.manual_seed(0)
+    transformers.AutoModelForMaskedLM.from_config(config).save_pretrained(folder)
+    tokenizer.save_pretrained(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def encoder(tmp_path_factory, invoices):
+    return write_encoder(tmp_path_factory.mktemp("roberta"), "Roberta", invoices)
+
+
+@pytest.fixture(scope="session")
+def bert(tmp_path_factory, invoices):
+    return write_encoder(tmp_path_factory.mktemp("bert"), "Bert", invoices)
+
+
+@pytest.fixture(scope="session")
+def tiny(encoder):
+    """Options that make any stage take a second."""
+    steps = "--trainer.max_epochs=1", "--trainer.limit_train_batches=3"
+    return [f"--model.encoder.name={encoder}", *steps]
+
+
+@pytest.fixture(scope="session")
+def model(tmp_path_factory, invoices, encoder):
+    folder = tmp_path_factory.mktemp("trained") / "model"
+    options = f"--model.encoder.name={encoder}", "--trainer.max_epochs=8"
+    assert main(["train", str(invoices), f"--output={folder}", *options]) == 0
+    return folder
+
+
+@pytest.fixture
+def run(capsys, tmp_path, monkeypatch):
+    """The real command, in a folder of its own. It must end with `status`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, status=0):
+        capsys.readouterr()
+        ended = main([str(argument) for argument in arguments])
+        out, err = capsys.readouterr()
+        assert ended == status, err
+        errors = [line for line in err.splitlines() if line.startswith("error: ")]
+        return SimpleNamespace(out=out, err=err, errors=errors)
+
+    return run
+
+
+@pytest.fixture
+def refusal(run):
+    """The one line with which the command refuses, before any training."""
+
+    def refusal(*arguments):
+        ended = run(*arguments, status=1)
+        assert ended.errors == ended.err.splitlines()[-1:]
+        assert "Step " not in ended.err
+        return ended.errors[0]
+
+    return refusal

@@ -1,0 +1,69 @@
+import pytest
+import torch
+
+from fieldwise.architecture import EncoderConfig
+from fieldwise.errors import ConfigError, ModelError
+from fieldwise.nn.encoder import Encoder, Memory
+
+TEXTS = ["Total", "Invoice No. 4711 of 3/2/20", "€", " ".join(["many words"] * 90), "a\u200bb 😀"]
+
+
+@pytest.fixture(params=["encoder", "bert"])
+def folder(request):
+    return str(request.getfixturevalue(request.param))
+
+
+def test_a_text_has_the_transformers_own_states(folder):
+    encoder = Encoder(EncoderConfig(folder, 1)).eval()
+    ids = encoder.pretrained.tokenizer(" Total", return_tensors="pt").input_ids
+    states = encoder.transformer(ids).last_hidden_state[0]
+    expected = torch.stack([states[0], states[1:-1].mean(0)])
+    torch.testing.assert_close(encoder(TEXTS)["Total"], expected)
+
+
+def test_a_texts_states_depend_on_no_other_text_or_chunk(folder):
+    encoder = Encoder(EncoderConfig(folder, chunk_boxes=2)).eval()
+    together = encoder(TEXTS)
+    for text in TEXTS:
+        torch.testing.assert_close(together[text], encoder([text])[text])
+
+
+def test_every_token_of_a_text_longer_than_a_chunk_has_a_state(folder):
+    states = Encoder(EncoderConfig(folder))(TEXTS)[TEXTS[3]]
+    assert len(states) == 1 + 180
+    assert states.abs().sum(1).min() > 0
+
+
+def test_text_that_looks_like_a_special_token_stays_text(folder):
+    pretrained = Encoder(EncoderConfig(folder)).pretrained
+    marks = {pretrained.start, pretrained.padding, pretrained.tokenizer.mask_token_id}
+    assert marks.isdisjoint(pretrained.split(["<s> <mask> <pad> [CLS] [MASK]"])[0].ids)
+
+
+def test_a_frozen_encoder_encodes_each_text_once_and_without_dropout(encoder):
+    frozen = Encoder(EncoderConfig(str(encoder)))
+    frozen.freeze(Memory(1 << 20))
+    rows = []
+    frozen.transformer.embeddings.register_forward_hook(lambda *call: rows.append(len(call[2])))
+    frozen.train()(["a", "b", "a"])
+    frozen(["b", "c"])
+    assert sum(rows) == 3
+    assert not frozen.transformer.training
+
+
+def test_the_memory_forgets_what_was_used_longest_ago():
+    memory = Memory(size=8)
+    memory.keep({"a": torch.ones(1), "b": torch.ones(1)})
+    memory.recall(["a"])
+    memory.keep({"c": torch.ones(1)})
+    assert list(memory.recall(["a", "b", "c"])) == ["a", "c"]
+
+
+def test_too_many_layers_are_refused_with_the_range(encoder):
+    with pytest.raises(ConfigError, match="Choose from 1 to 2"):
+        Encoder(EncoderConfig(str(encoder), 3))
+
+
+def test_an_encoder_that_is_not_at_hand_says_how_to_give_a_folder():
+    with pytest.raises(ModelError, match="local folder"):
+        Encoder(EncoderConfig("nobody/nothing"))

@@ -1,0 +1,70 @@
+"""What must hold for every combination of parts."""
+
+import pytest
+import torch
+
+from fieldwise.architecture import EncoderConfig, NetworkConfig
+from fieldwise.document import Document
+from fieldwise.inference.folder import load_tagger, save_tagger
+from fieldwise.labels.examples import Example, Target
+from fieldwise.labels.locate import Locator
+from fieldwise.layout.graph import build_graph
+from fieldwise.manifest import Manifest
+from fieldwise.nn.encoder import Encoder
+from fieldwise.nn.tagger import TaggerNetwork
+from fieldwise.schema import Conventions, FieldSpec, Schema
+from tests.pages import box, lines, page
+
+SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Total", "amount")), Conventions(True, False))
+PAPER = {"layer": "gcn", "head": "bio", "pooling": "cls", "project": False, "shapes": False}
+PAGES = [
+    page(box("Acme", 0, 0, 14), box("No. 7", 99, 0), box("Tools", 0, 16), box("12.00", 99, 16)),
+    lines("Acme Tools", "a much longer line than the other one"),
+    lines("alone"),
+]
+
+
+@pytest.fixture(
+    params=[
+        {},
+        {**PAPER, "edges": ["nearest", "section_title"], "geometry": False},
+        {"layer": "gat", "skip": False, "fonts": 0},
+        {"edges": []},
+    ]
+)
+def network(request, encoder):
+    torch.manual_seed(0)
+    config = NetworkConfig(width=16, **request.param)
+    return TaggerNetwork(Encoder(EncoderConfig(str(encoder))), config, SCHEMA).eval()
+
+
+def graphs_for(network):
+    return [build_graph(Document((one,)), network.edge_types, Conventions()) for one in PAGES]
+
+
+def test_every_weight_gets_a_gradient(network):
+    graph = graphs_for(network)[0]
+    example = Example(graph, {}, {"Name": Target([Locator(graph).places("Acme Tools", "text")])})
+    network.head.loss(network([graph])[0], example).backward()
+    idle = [name for name, weight in network.named_parameters() if not weight.grad.any()]
+    assert idle == []
+
+
+def test_a_document_with_no_span_of_a_type_has_a_finite_loss(network):
+    graph = graphs_for(network)[2]
+    loss = network.head.loss(network([graph])[0], Example(graph, {}, {"Total": Target([])}))
+    loss.backward()
+    assert all(weight.grad.isfinite().all() for weight in network.parameters())
+
+
+def test_a_batch_equals_its_documents_alone(network):
+    graphs = graphs_for(network)
+    alone = [network([graph])[0] for graph in graphs]
+    torch.testing.assert_close(network(graphs), alone, atol=1e-4, rtol=1e-4)
+
+
+def test_save_and_load_agree(network, tmp_path):
+    save_tagger(network, "pdfium", tmp_path)
+    loaded = load_tagger(tmp_path, Manifest.read(tmp_path))
+    assert loaded.schema == SCHEMA
+    torch.testing.assert_close(loaded(graphs_for(loaded)), network(graphs_for(network)))

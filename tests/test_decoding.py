@@ -1,0 +1,42 @@
+import numpy as np
+
+from fieldwise.decoding import decode
+from fieldwise.result import Field
+from fieldwise.schema import FieldSpec, Schema
+from tests.pages import graph_of, lines
+
+
+def decoded(graph, field, odds):
+    """odds: by a span's text; every other span is hopeless."""
+    spans = range(len(graph.spans.first))[graph.spans.of_type(field.type)]
+    scores = np.log([odds.get(graph.text_of(span), 1e-20) for span in spans])
+    return decode(graph, Schema((field,)), [scores])[field.name]
+
+
+AMOUNT = FieldSpec("Amount", "amount")
+
+
+def test_spellings_of_one_value_add_up():
+    graph = graph_of(lines("9.00", "12.00", "Total $12"))
+    found = decoded(graph, AMOUNT, {"9.00": 4, "12.00": 2, "$12": 3})
+    assert found == Field("12.00", "$12", 1, (80, 74, 95, 84), 0.5)
+
+
+def test_a_value_less_likely_than_none_is_null():
+    assert decoded(graph_of(lines("9.00")), AMOUNT, {"9.00": 0.9}) is None
+
+
+def test_a_document_with_no_amount_gives_null():
+    assert decoded(graph_of(lines("no figures")), AMOUNT, {}) is None
+
+
+def test_a_date_with_two_readings_and_no_evidence_is_not_guessed():
+    found = decoded(graph_of(lines("03/04/2020")), FieldSpec("D", "date"), {"03/04/2020": 9})
+    assert (found.value, found.text) == (None, "03/04/2020")
+
+
+def test_a_many_field_lists_likely_values_that_do_not_overlap_in_reading_order():
+    graph = graph_of(lines("Nuts, Long Bolts", "Screws", "Nuts"))
+    odds = {"Long Bolts": 9, "Bolts": 4, "Nuts": 2, "Screws": 0.5, ",": 50}
+    found = decoded(graph, FieldSpec("Item", many=True), odds)
+    assert [(one.value, one.confidence) for one in found] == [("Nuts", 0.8), ("Long Bolts", 0.9)]

@@ -1,0 +1,133 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+from safetensors.torch import load_file
+
+from fieldwise import Extractor
+from fieldwise.labels import examples
+from fieldwise.layout.edges import EdgeType
+from fieldwise.training.shipped import CONFIGS
+
+
+def shipped(kind):
+    return sorted(path.stem for path in (CONFIGS / kind).glob("*.yaml"))
+
+
+@pytest.mark.parametrize("stage", shipped("stages"))
+def test_every_shipped_stage_fits_validates_and_tests_alone(run, invoices, tiny, stage):
+    options = "--config", f"configs/stages/{stage}.yaml", "--data.path", invoices, *tiny
+    fitted = run("fit", *options)
+    assert fitted.out == ""
+    assert list(Path("runs", stage).glob("*/origin.json"))
+    (checkpoint,) = Path("runs").rglob("*.ckpt")
+    assert run("validate", *options, "--ckpt_path", checkpoint).out in fitted.err
+    assert run("test", *options, "--ckpt_path", checkpoint).out
+
+
+@pytest.mark.parametrize("recipe", shipped("recipes"))
+def test_every_shipped_recipe_chains_its_stages(run, invoices, resumes, tiny, recipe):
+    data = resumes if "resume" in recipe else invoices
+    options = "--recipe", recipe, "--unlabelled", data, "--trainer.accelerator=cpu", *tiny
+    ended = run("train", data, "--output=m", "--stages=mlm,sprc,tagger", "--test", *options)
+    assert ended.err.count("Loaded from") == 2
+    assert "| All" in ended.out
+    assert Extractor.load("m").extract(min(data.glob("*.pdf"))).fields
+
+
+def test_bert_serves_as_well_as_roberta(run, invoices, tiny, bert):
+    run("train", invoices, "--output=m", "--stages=mlm,tagger", *tiny, "--model.encoder.name", bert)
+    assert json.loads(Path("m/encoder/config.json").read_text())["model_type"] == "bert"
+
+
+def test_no_stage_reads_a_test_document(run, own_invoices, tiny, monkeypatch):
+    rows = list(csv.DictReader((own_invoices / "labels.csv").read_text("utf-8").splitlines()))
+    contents = {row["file"]: (own_invoices / row["file"]).read_bytes() for row in rows}
+    secret = {contents[row["file"]] for row in rows if row["split"].startswith("test")}
+    (own_invoices / "copy.pdf").write_bytes(min(secret))
+    seen, read_documents = set(), examples.read_documents
+
+    def spy(paths, **options):
+        seen.update(path.read_bytes() for path in paths)
+        return read_documents(paths, **options)
+
+    monkeypatch.setattr(examples, "read_documents", spy)
+    options = "--stages=mlm,sprc,tagger", "--unlabelled", own_invoices, *tiny
+    run("train", own_invoices, "--output=m", *options)
+    assert seen == set(contents.values()) - secret
+
+
+def test_the_same_seed_gives_the_same_model(run, invoices, tiny):
+    for name, seed in ("a", 1), ("b", 1), ("c", 2):
+        run("train", invoices, "--output", name, "--seed", seed, "--shots=5", *tiny)
+    a, b, c = (Path(name, "tagger.safetensors").read_bytes() for name in "abc")
+    assert a == b != c
+
+
+def test_the_tagger_starts_from_the_last_stage_made_for_its_data(run, invoices, resumes, tiny):
+    earlier = "--after=mlm", "--after=sprc"
+    assert "from the base encoder" in run("train", invoices, "--output=m", *earlier, *tiny).err
+    run("train", invoices, "--output=mlm", "--stages=mlm", *tiny)
+    run("train", resumes, "--output=sprc", "--stages=sprc", *tiny)
+    ended = run("train", invoices, "--output=m", *earlier, *tiny)
+    assert "Not using sprc" in ended.err
+    assert "Stage tagger, from mlm." in ended.err
+    name = "encoder.layer.0.output.dense.weight"
+    tuned = load_file("mlm/model.safetensors")[f"roberta.{name}"]
+    assert load_file("m/encoder/model.safetensors")[name].equal(tuned)
+
+
+def test_an_earlier_stage_is_reused_until_its_data_changes(run, own_invoices, tiny):
+    command = "train", own_invoices, "--output=m", "--stages=mlm,tagger", *tiny
+    run(*command)
+    assert "mlm is done already" in run(*command, "--model.network.depth=1").err
+    changed = min(own_invoices.glob("*.pdf"))
+    changed.write_bytes(changed.read_bytes() + b"\n")
+    assert "done already" not in run(*command).err
+
+
+def test_with_a_held_out_group_shots_adapt_a_model_of_the_other_groups(run, invoices, tiny):
+    ended = run("train", invoices, "--output=m", "--holdout=layout-000", "--shots=2", *tiny)
+    assert ended.err.count("Stage tagger") == 2
+    assert "Training on 2 documents" in ended.err.partition("Wrote")[2]
+    assert "head (" in ended.err.partition("Loaded from")[2].splitlines()[0]
+
+
+class ReadingOrder(EdgeType):
+    def __call__(self, layout):
+        import numpy as np
+
+        boxes = np.arange(len(layout.bboxes))
+        return [np.stack([boxes[:-1], boxes[1:]])]
+
+
+def test_a_users_edge_type_is_named_in_yaml(run, invoices, tiny):
+    Path("mine.yaml").write_text(
+        "extends: invoice\nstages:\n  tagger:\n    options:\n"
+        f"      model.network.edges: [nearest, {__name__}.ReadingOrder]\n"
+    )
+    run("train", invoices, "--output=m", "--recipe=mine.yaml", *tiny)
+    assert type(Extractor.load("m").network.edge_types[1]).__name__ == "ReadingOrder"
+
+
+@pytest.mark.parametrize(
+    ("option", "choices"),
+    [
+        ("--model.network.edges=[diagonal]", "nearest, directed, section_title"),
+        ("--model.network.layer=sage", "relational, gcn, gat"),
+        ("--model.network.pooling=max", "mean"),
+        ("--model.network.width=0", "model.network.width"),
+        ("--model.network.colour=red", "colour"),
+        ("--model.encoder.layers=9", "Choose from 1 to 2"),
+        ("--shots=500", "Choose from 1 to 19"),
+        ("--recipe=receipt", "invoice, invoice-paper"),
+        ("--stages=mlm,ocr", "mlm, sprc, tagger"),
+        ("--holdout=acme", "layout-000"),
+        ("--init-from=nowhere", "does not exist"),
+    ],
+)
+def test_a_config_that_cannot_work_fails_before_any_stage(refusal, invoices, tiny, option, choices):
+    message = refusal("train", invoices, "--output=m", "--stages=mlm,tagger", *tiny, option)
+    assert choices in message
+    assert len(message) < 400
