@@ -34,7 +34,7 @@ class MlmCorpus(StageData):
         reader: ReaderName = "pdfium",
         holdout: tuple[str, ...] = (),
         unlabelled: Path | None = None,
-        batch_size: int = 16,
+        batch_size: int = 8,
         row_length: int = 64,
         masked_share: float = 0.15,
     ) -> None:

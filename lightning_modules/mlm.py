@@ -22,8 +22,8 @@ class MaskedLanguageModel(StageModule):
     Args:
         encoder: The text encoder.
         optimiser: The learning rates; `lr` is the vocabulary head's.
-        head_steps: Steps for the head alone. A pre-trained head fits only the last layer, so on a
-            cut encoder it has to catch up before its gradients may reach the layers.
+        head_share: The share of the steps for the head alone. A pre-trained head fits only the
+            last layer, so on a cut encoder it has to catch up before the layers may move.
         train_embeddings: Whether the embeddings learn too. They are most of a shallow encoder.
     """
 
@@ -31,7 +31,7 @@ class MaskedLanguageModel(StageModule):
         self,
         encoder: EncoderConfig,
         optimiser: Optimiser,
-        head_steps: int = 0,
+        head_share: float = 0.0,
         train_embeddings: bool = False,
     ) -> None:
         super().__init__(optimiser)
@@ -39,7 +39,7 @@ class MaskedLanguageModel(StageModule):
         self.network = nn.ModuleDict({"encoder": Encoder(encoder, pretrained)})
         self.language_model = pretrained.model.train()
         self.encoder.transformer.get_input_embeddings().requires_grad_(train_embeddings)
-        self.head_steps = head_steps
+        self.head_share, self.head_steps = head_share, 0
 
     def losses(self, batch: Batch) -> Tensor:
         """The cross-entropy of each masked subword."""
@@ -62,6 +62,7 @@ class MaskedLanguageModel(StageModule):
         return loss
 
     def schedules(self) -> list[Callable[[int], float]]:
+        self.head_steps = round(self.head_share * self.trainer.estimated_stepping_batches)
         head, layers = super().schedules()
         return [head, lambda step: layers(step) * (step >= self.head_steps)]
 

@@ -11,6 +11,8 @@ from fieldwise.samples import write_sample
 
 os.environ |= {"HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1", "WANDB_MODE": "offline"}
 os.environ |= {"WANDB_ERROR_REPORTING": "false", "TOKENIZERS_PARALLELISM": "false"}
+# The tests compare results exactly, so they keep to the CPU unless a GPU is named.
+os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -8,7 +8,8 @@ stages:
         model.encoder.layers: all
         model.train_embeddings: true
         model.optimiser: {lr: 5.0e-5, encoder_lr: 1.0e-5, weight_decay: 0.0, schedule: constant}
-      model.head_steps: 0
+      model.head_share: 0.0
+      data.batch_size: 16
       trainer.max_epochs: 30
   sprc:
     config: sprc.yaml

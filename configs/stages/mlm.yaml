@@ -9,7 +9,7 @@ model:
     optimiser:
       lr: 1.0e-3
       encoder_lr: 5.0e-5
-    head_steps: 40
+    head_share: 0.3
 data:
   class_path: datamodules.mlm_corpus.MlmCorpus
 trainer:

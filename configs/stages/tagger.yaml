@@ -12,7 +12,7 @@ model:
       head: span
       text_dropout: 0.15
     optimiser:
-      lr: 1.0e-3
+      lr: 2.0e-3
       encoder_lr: 0.0
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs

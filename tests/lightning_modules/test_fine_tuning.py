@@ -17,9 +17,9 @@ def test_projecting_only_masked_positions_gives_the_stock_loss(encoder):
     torch.testing.assert_close(module.losses(batch).mean(), stock)
 
 
-@pytest.mark.parametrize(("head_steps", "moved"), [(1, True), (3, False)])
-def test_the_layers_wait_for_the_head(run, invoices, encoder, tiny, head_steps, moved):
-    run("train", invoices, "--output=e", "--stages=mlm", "--model.head_steps", head_steps, *tiny)
+@pytest.mark.parametrize(("head_share", "moved"), [(0.3, True), (1.0, False)])
+def test_the_layers_wait_for_the_head(run, invoices, encoder, tiny, head_share, moved):
+    run("train", invoices, "--output=e", "--stages=mlm", "--model.head_share", head_share, *tiny)
     before, after = load_file(encoder / "model.safetensors"), load_file("e/model.safetensors")
     changed = {name.split(".")[1] for name in after if not before[name].equal(after[name])}
     assert ("encoder" in changed) == moved
@@ -33,7 +33,7 @@ def test_a_stage_learns_well_beyond_chance(run, invoices, encoder, stage, better
     options = "--model.train_embeddings=true", "--model.optimiser={lr: 5e-3, encoder_lr: 5e-3}"
     options += (
         "--trainer.max_epochs=4",
-        "--mlm.model.head_steps=0",
+        "--mlm.model.head_share=0",
         f"--model.encoder.name={encoder}",
         "--test",
     )
