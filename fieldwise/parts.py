@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Mapping
 from pkgutil import resolve_name
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from fieldwise.errors import ConfigError
 
@@ -22,7 +22,7 @@ def find_part(name: str, role: str, shipped: Mapping[str, type[Part]], parent: t
             cause = f" ({error})"
         else:
             if inspect.isclass(found) and issubclass(found, parent):
-                return found
+                return cast(type[Part], found)
     raise ConfigError(
         f'Unknown {role} "{name}"{cause}. Choose from {", ".join(shipped)}, or give the path of '
         f"an importable subclass of {parent.__module__}.{parent.__name__}."

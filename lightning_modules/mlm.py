@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 from transformers import AutoModelForMaskedLM
@@ -68,7 +69,7 @@ class MaskedLanguageModel(StageModule):
 
     def count(self, batch: Batch) -> tuple[Any, Any]:
         masked = batch["labels"] >= 0
-        counts = masked.new_zeros(*masked.shape, 2, dtype=self.dtype)
+        counts = masked.new_zeros(*masked.shape, 2, dtype=torch.float32)
         counts[masked] = F.pad(self.losses(batch)[:, None], (0, 1), value=1)
         return batch["numbers"], counts.sum(1)
 

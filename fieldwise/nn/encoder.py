@@ -26,7 +26,7 @@ class Encoder(nn.Module):
         super().__init__()
         self.config = config
         self.pretrained = pretrained or Pretrained(config)
-        self.transformer = self.pretrained.model.base_model.train()
+        self.transformer: Any = self.pretrained.model.base_model.train()
         self.width: int = self.transformer.config.hidden_size
         self.memory: Memory | None = None
 

@@ -183,7 +183,7 @@ class BIOHead(Head):
                 first, *rest = example.graph.token_list(span)
                 allowed[first, begin] = allowed[rest, inside] = True
         # A token in no known value may be outside, or in a value whose place is unknown.
-        allowed[np.ix_(~allowed.any(1), unknown)] = True
+        allowed[:, unknown] |= ~allowed.any(1, keepdims=True)
         barred = torch.as_tensor(~allowed, device=scores.tags.device)
         return -scores.tags.masked_fill(barred, NEVER).logsumexp(1).mean()
 

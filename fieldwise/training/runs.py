@@ -59,7 +59,7 @@ def train(run: Run) -> dict[str, float]:
         start = start or _last_made(run.after, rehearsal)
         del rehearsal
 
-    scores = {}
+    scores: dict[str, float] = {}
     sources = [start] if start else []
     *folders, last_folder = _folders(run, stages, start)
     for stage, folder in zip(earlier, folders, strict=True):

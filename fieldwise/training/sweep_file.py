@@ -76,7 +76,7 @@ def data_folder(data: str) -> Path:
 def _flattened(parameters: Any, path: Path, prefix: str = "") -> dict[str, list[Any]]:
     if not isinstance(parameters, dict) or not parameters:
         raise ConfigError(f'{path} has no "parameters". Give each one "value" or "values".')
-    flat = {}
+    flat: dict[str, list[Any]] = {}
     for name, entry in parameters.items():
         match entry:
             case {"parameters": nested}:
