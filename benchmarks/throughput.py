@@ -33,11 +33,14 @@ class Clock(Callback):
             len(trainer.datamodule.items["train"]),
             UNITS[type(trainer.datamodule).__name__],
         )
-        line = f"{type(pl_module).__name__}: {items} {unit}, {seconds:.1f} s an epoch, {items / seconds:.1f} a second"
+        facts = [f"{items} {unit}", f"{seconds:.1f} s an epoch", f"{items / seconds:.1f} a second"]
         if pl_module.device.type == "cuda":
-            line += f", {torch.cuda.max_memory_allocated() / 1e9:.1f} GB of {torch.cuda.get_device_name()}"
+            facts += [
+                f"{torch.cuda.max_memory_allocated() / 1e9:.1f} GB",
+                torch.cuda.get_device_name(),
+            ]
             torch.cuda.reset_peak_memory_stats()
-        print(f"{line}, {trainer.precision}", flush=True)
+        print(f"{type(pl_module).__name__}:", ", ".join([*facts, trainer.precision]), flush=True)
 
 
 def _now() -> float:

@@ -9,8 +9,8 @@ from safetensors import SafetensorError
 
 from fieldwise.errors import ModelError
 from fieldwise.progress import log
-from fieldwise.storage import replacing
-from fieldwise.training.origin import ORIGIN, Origin, check_replaceable
+from fieldwise.storage import ORIGIN, replacing
+from fieldwise.training.origin import Origin, check_replaceable
 from fieldwise.training.stage import validation_scores
 
 
@@ -28,7 +28,7 @@ class Export(Callback):
         if self.folder is not None and stage == "fit":
             check_replaceable(self.folder)
 
-    def on_train_end(self, trainer: Any, pl_module: Any) -> None:
+    def on_fit_end(self, trainer: Any, pl_module: Any) -> None:
         if self.folder is None or trainer.fast_dev_run:
             return
         if not all(weight.isfinite().all() for weight in pl_module.parameters()):
@@ -47,7 +47,8 @@ class Export(Callback):
             draft.mkdir()
             module.save(draft)
             files = sorted([ORIGIN, *(path.name for path in draft.iterdir())])
-            made_from = trainer.datamodule.splits.fingerprint, str(module.encoder.config)
+            splits = trainer.datamodule.splits
+            made_from = splits.digests(splits.visible), str(module.encoder.config)
             Origin(type(module).__name__, *made_from, validation_scores(trainer), files).write(
                 draft
             )

@@ -3,35 +3,26 @@
 import sys
 from typing import Any
 
-from lightning import Trainer
-from lightning.pytorch.callbacks import ProgressBar
+from lightning import Callback, Trainer
+from lightning.pytorch.utilities import rank_zero_only
 from tqdm import tqdm
 
 from fieldwise.progress import log
 
 
-class Report(ProgressBar):
+class Report(Callback):
     """One bar for the whole of training; a line for each tenth where that goes to a file."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.enabled = True
-        self.bar: Any = None
-        self.losses: list[Any] = []
-
-    def disable(self) -> None:
-        self.enabled = False
-
-    def enable(self) -> None:
-        self.enabled = True
-
+    @rank_zero_only
     def on_train_start(self, trainer: Trainer, pl_module: Any) -> None:
         log.info("Running on %s, in %s.", pl_module.device, trainer.precision)
-        self.steps = trainer.estimated_stepping_batches
-        self.done = trainer.global_step
+        self.steps, self.done = int(trainer.estimated_stepping_batches), trainer.global_step
+        self.losses: list[Any] = []
+        self.bar: Any = None
 
+    @rank_zero_only
     def on_train_batch_end(self, trainer: Trainer, pl_module: Any, outputs: Any, *_: Any) -> None:
-        if not self.enabled or trainer.global_step == self.done:
+        if trainer.global_step == self.done:
             return
         if self.bar is None:
             self.bar = tqdm(
@@ -48,18 +39,20 @@ class Report(ProgressBar):
             else:
                 self.bar.set_postfix_str(loss)
 
+    @rank_zero_only
     def on_train_end(self, trainer: Trainer, pl_module: Any) -> None:
         if self.bar is not None:
             self.bar.close()
 
+    @rank_zero_only
     def on_validation_end(self, trainer: Trainer, pl_module: Any) -> None:
         if trainer.state.fn != "fit":
-            self.on_test_end(trainer, pl_module)
-        elif self.enabled and not trainer.sanity_checking:
+            print(pl_module.summary)
+        elif not trainer.sanity_checking:
             tqdm.write(
                 f"Validation after step {trainer.global_step}:\n{pl_module.summary}", sys.stderr
             )
 
+    @rank_zero_only
     def on_test_end(self, trainer: Trainer, pl_module: Any) -> None:
-        if self.enabled:
-            print(pl_module.summary)
+        print(pl_module.summary)

@@ -4,10 +4,12 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from lightning import Callback, Trainer
+from lightning import Callback
 
 from fieldwise.errors import ModelError
+from fieldwise.labels.splits import Splits
 from fieldwise.progress import log
+from fieldwise.training.origin import Origin
 from fieldwise.training.weights import Transfer, Weights, part_of, read_weights, transfer
 
 
@@ -30,17 +32,15 @@ class WeightTransfer(Callback):
         paths = source if isinstance(source, list) else filter(None, [source])
         self.pending = [(path, read_weights(path)) for path in paths]
 
-    def on_fit_start(self, trainer: Trainer, pl_module: Any) -> None:
+    def on_fit_start(self, trainer: Any, pl_module: Any) -> None:
         pending, self.pending = self.pending, []
         for path, weights in [] if trainer.ckpt_path else pending:
-            tensors, vocabulary = pl_module.network.state_dict(), pl_module.encoder.vocabulary
             try:
-                done = transfer(
-                    weights, Weights(tensors, pl_module.row_names(), vocabulary), self.parts
-                )
+                done = transfer(weights, Weights.of(pl_module.network), self.parts)
             except ModelError as error:
                 raise ModelError(f"Cannot start from {path}: {error}.") from error
             _report(path, done)
+            _warn_if_tested_on(path, trainer.datamodule.splits)
 
     on_validation_start = on_test_start = on_fit_start
 
@@ -52,6 +52,15 @@ def _report(path: Path, done: Transfer) -> None:
     for kind, rows in ("New", done.new_rows), ("Dropped", done.dropped_rows):
         if rows:
             log.info("%s fields: %s.", kind, ", ".join(sorted(rows)))
+
+
+def _warn_if_tested_on(path: Path, splits: Splits) -> None:
+    origin = Origin.read(path)
+    tested = splits.digests(row.path for row in splits.test)
+    if origin and (seen := set(origin.documents).intersection(tested)):
+        log.warning(
+            "%s has seen %d of the test documents, so their scores will flatter.", path, len(seen)
+        )
 
 
 def _by_part(names: list[str]) -> str:

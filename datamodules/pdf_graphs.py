@@ -3,8 +3,18 @@
 from pathlib import Path
 from typing import Any
 
+import torch
+
 from fieldwise.errors import DataError
-from fieldwise.labels.examples import Example, Examples, build_examples, read_all, schema_of
+from fieldwise.labels.examples import (
+    Example,
+    Examples,
+    build_examples,
+    check_labelled,
+    read_all,
+    schema_of,
+)
+from fieldwise.manifest import MANIFEST, Manifest
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Schema
@@ -21,8 +31,8 @@ class PdfGraphs(StageData):
         reader: The PDF library.
         holdout: Groups, with wildcards, to keep out of training and to test on.
         unlabelled: A folder of more documents. Only earlier stages learn from them.
-        shots: Use the labels of only this many documents, validation included.
-        seed: Draws the shots. A smaller draw is part of every larger one.
+        shots: Use the labels of only this many documents, validation included. The run's seed
+            draws them, and a smaller draw is part of every larger one.
         batch_size: Documents a step.
         shortest_epoch: A smaller training set is repeated up to this many documents an epoch.
     """
@@ -36,23 +46,25 @@ class PdfGraphs(StageData):
         holdout: tuple[str, ...] = (),
         unlabelled: Path | None = None,
         shots: int | None = None,
-        seed: int = 0,
         batch_size: int = 1,
         shortest_epoch: int = 0,
     ) -> None:
         super().__init__(path, reader, holdout, unlabelled, batch_size)
-        self.shots, self.seed, self.shortest_epoch = shots, seed, shortest_epoch
+        self.shots, self.seed, self.shortest_epoch = shots, torch.initial_seed(), shortest_epoch
         self.scoring_batch_size = 8
         self.examples: dict[str, Examples] = {}
 
     def draw(self) -> dict[str, Any]:
         return {"shots": self.shots, "seed": self.seed}
 
+    def check(self) -> None:
+        check_labelled(self.splits.dataset, self.splits.train)
+
     def load(self, split: str) -> list[Example]:
         rows = getattr(self.splits, split)
         outcomes = list(read_all([row.path for row in rows], self.reader))
         if split == "train":
-            self.schema = schema_of(self.splits.dataset, rows, outcomes)
+            self.schema = schema_of(self.splits.dataset, rows, outcomes, self._earlier_schema())
             log.info("Fields: %s.", ", ".join(map(str, self.schema.fields)))
         built = build_examples(
             self.splits.dataset, self.schema, rows, outcomes, self.module.edge_types
@@ -66,6 +78,10 @@ class PdfGraphs(StageData):
 
     def transfer_batch_to_device(self, batch: Any, device: Any, dataloader_idx: int) -> Any:
         return batch  # The network moves each graph as it gets to it.
+
+    def _earlier_schema(self) -> Schema | None:
+        models = [path for path in self.init_from if (path / MANIFEST).is_file()]
+        return Manifest.read(models[-1]).schema if models else None
 
     def _epoch(self, examples: list[Example]) -> list[Example]:
         taught = {name for one in examples for name, target in one.targets.items() if target.places}

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TextIO
 
 from fieldwise.errors import FieldwiseError
+from fieldwise.labels.dataset import LABEL_FILES, SCHEMA_FILES
 from fieldwise.result import Result, as_list
 from fieldwise.schema import Schema
 from fieldwise.storage import replacing
@@ -54,13 +55,12 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
 
 
-def check_output(path: Path, inputs: Iterable[Path]) -> None:
+def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Refuse, before the work, an output that cannot be written or that would destroy an input."""
     if path.is_dir():
         raise FieldwiseError(f"{path} is a folder. Name a file, such as {path / 'fields.jsonl'}.")
-    if path.exists() and (
-        path.suffix.lower() == ".pdf" or path.resolve() in map(Path.resolve, inputs)
-    ):
+    is_data = path.suffix.lower() == ".pdf" or path.name.lower() in LABEL_FILES + SCHEMA_FILES
+    if path.exists() and (is_data or path.resolve() in map(Path.resolve, inputs)):
         raise FieldwiseError(f"Writing to {path} would destroy an input. Name another file.")
 
 

@@ -9,6 +9,8 @@ from pathlib import Path
 
 import platformdirs
 
+ORIGIN = "origin.json"  # marks every folder that training writes
+
 
 def cache_folder(name: str) -> Path:
     """The cache for one kind of thing. Only its owner may enter: it holds documents' text."""

@@ -63,8 +63,8 @@ class MaskedLanguageModel(StageModule):
         return loss
 
     def schedules(self) -> list[Callable[[int], float]]:
-        self.head_steps = round(self.head_share * self.trainer.estimated_stepping_batches)
         head, layers = super().schedules()
+        self.head_steps = round(self.head_share * self.trainer.estimated_stepping_batches)
         return [head, lambda step: layers(step) * (step >= self.head_steps)]
 
     def count(self, batch: Batch) -> tuple[Any, Any]:

@@ -85,9 +85,6 @@ class Tagger(StageModule):
         figures |= {f"f1/{name}": field["f1"] for name, field in scores["fields"].items()}
         return figures, report_table(scores)
 
-    def row_names(self) -> dict[str, list[str]]:
-        return self.network.row_names()
-
     def save(self, folder: Path) -> None:
         save_tagger(self.network, self.data.reader, folder)
 

@@ -28,8 +28,6 @@ model:
       schedule: constant
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs
-  init_args:
-    seed: ${seed_everything}
 trainer:
   default_root_dir: runs/tagger-paper
   max_epochs: 20

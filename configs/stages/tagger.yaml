@@ -17,9 +17,8 @@ model:
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs
   init_args:
-    seed: ${seed_everything}
     shortest_epoch: 50
 trainer:
   default_root_dir: runs/tagger
   max_epochs: 8
-  check_val_every_n_epoch: ${trainer.max_epochs}
+  check_val_every_n_epoch: 8

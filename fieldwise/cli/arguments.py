@@ -45,7 +45,8 @@ def _plain(argument: str) -> str:
 
 def _names(text: str) -> list[str]:
     """`a,b`, or a list as W&B's agent writes it."""
-    names = (name.strip(" '\"") for name in text.strip("[]").split(","))
+    listed = text[1:-1] if text.startswith("[") and text.endswith("]") else text
+    names = (name.strip(" '\"") for name in listed.split(","))
     return [] if text == "null" else list(filter(None, names))
 
 

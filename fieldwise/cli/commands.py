@@ -61,7 +61,7 @@ def evaluate(options: Namespace) -> int:
     from fieldwise.output import check_output, save_results
 
     if options.predictions:
-        check_output(options.predictions, options.data.glob("labels.*"))
+        check_output(options.predictions)
     extractor = _load(options)
     from fieldwise.training import evaluation, metrics
 

@@ -1,7 +1,7 @@
 """Labelled documents as training examples: each value with the places where it stands."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
 from fieldwise.document import Document
@@ -9,6 +9,7 @@ from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.dataset import Dataset, Label, Row
 from fieldwise.labels.interpret import Problem, infer_schema, interpret
 from fieldwise.labels.locate import Locator
+from fieldwise.labels.sheet import name_key
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import progress
@@ -62,18 +63,37 @@ def read_all(
     return iter(progress(documents, "Reading", len(paths)))
 
 
-def schema_of(dataset: Dataset, rows: Sequence[Row], outcomes: Sequence[Outcome]) -> Schema:
-    """The schema as the training `rows` show it."""
-    folder = dataset.folder
-    if not rows:
+def check_labelled(dataset: Dataset, rows: Sequence[Row]) -> None:
+    if not any(row.labels for row in rows):
         raise DataError(
-            f"{folder} has no labelled document to train on. It needs a labels.csv with a "
+            f"{dataset.folder} has no labelled document to train on. It needs a labels.csv with a "
             '"file" column, a column for each field, and rows whose split is train or empty.'
         )
+
+
+def schema_of(
+    dataset: Dataset,
+    rows: Sequence[Row],
+    outcomes: Sequence[Outcome],
+    earlier: Schema | None = None,
+) -> Schema:
+    """The schema as declared, else as a model being adapted had it, else as training `rows` show.
+
+    Conventions are the exception: there the new documents' evidence comes before the model's.
+    """
+    check_labelled(dataset, rows)
     schema = infer_schema(dataset, rows, _documents(outcomes))
-    if not schema.fields:
-        raise DataError(f"The labels in {folder} name no field. Add a column for each field.")
-    return schema
+    if earlier is None:
+        return schema
+    known = {name_key(spec.name): spec for spec in earlier.fields}
+    fields = [
+        spec
+        if spec.name in dataset.declared.fields or not (was := known.get(name_key(spec.name)))
+        else FieldSpec(spec.name, was.type, was.many or spec.many)
+        for spec in schema.fields
+    ]
+    shown = {name: way for name, way in asdict(schema.conventions).items() if way is not None}
+    return Schema(tuple(fields), replace(earlier.conventions, **shown))
 
 
 def build_examples(

@@ -15,7 +15,7 @@ FEWEST_TO_SPLIT = 20  # With fewer, every label is worth more as training data.
 
 @dataclass(frozen=True)
 class Splits:
-    """`copies` were left out because a test document has the same bytes. hashes: of all files."""
+    """`copies` were left out as the same as a test document. hashes: of all files."""
 
     dataset: Dataset
     train: list[Row]
@@ -30,10 +30,9 @@ class Splits:
         """Every document whose text a training stage may read."""
         return sorted([row.path for row in self.train + self.val] + self.unlabelled)
 
-    @property
-    def fingerprint(self) -> str:
-        """Changes when the content of the visible documents does."""
-        return digest(sorted(self.hashes[path] for path in self.visible))
+    def digests(self, paths: Iterable[Path]) -> list[str]:
+        """Short names for the documents' contents, which say nothing of them."""
+        return sorted({digest([self.hashes[path]]) for path in paths})
 
 
 def split_dataset(
@@ -68,6 +67,9 @@ def split_dataset(
         held = _marked(held, test=max(len(held) // 4, 1), val=0)
     hidden = [*filter(is_test, rest), *(filter(is_test, held) if shots else held)]
     secret = {hashes[row.path] for row in hidden}
+    # a.json beside a.pdf is the same document in another form.
+    stems = {row.path.with_suffix("") for row in hidden}
+    secret |= {hashes[path] for path in loose if path.with_suffix("") in stems}
     copies = [
         path
         for path in [row.path for row in rest + (held if shots else []) if not is_test(row)] + loose

@@ -2,17 +2,22 @@
 
 from collections import OrderedDict
 from collections.abc import Iterator
+from functools import partial
 from typing import Any, Self
 
 import numpy as np
 import torch
 from torch import Tensor, nn
+from torch.utils.checkpoint import checkpoint
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.layout.arrays import Ints, ranges
 from fieldwise.layout.tokens import tokens_of
 from fieldwise.nn.pretrained import Pretrained
 from fieldwise.nn.scatter import scatter_mean
+
+# Past this, a training step computes each chunk again for its gradient, and so holds only one.
+KEPT_SUBWORDS = 8192
 
 
 class Encoder(nn.Module):
@@ -93,13 +98,16 @@ class Encoder(nn.Module):
         lengths = np.array([len(row) for row in rows])
         ids = np.concatenate(rows)
         starts = np.cumsum(lengths) - lengths
+        transformer = self.transformer
+        if self.training and torch.is_grad_enabled() and len(ids) > KEPT_SUBWORDS:
+            transformer = partial(checkpoint, transformer, use_reentrant=False)
         states, places = [], []
         for chunk in self._chunks(lengths):
             mask = np.arange(lengths[chunk].max()) < lengths[chunk, None]
             places.append(ranges(starts[chunk], lengths[chunk])[0])
             padded = np.full(mask.shape, self.pretrained.padding)
             padded[mask] = ids[places[-1]]
-            hidden = self.transformer(
+            hidden = transformer(
                 input_ids=torch.as_tensor(padded, device=device),
                 attention_mask=torch.as_tensor(mask, device=device).long(),
             ).last_hidden_state

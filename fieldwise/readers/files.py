@@ -9,13 +9,18 @@ from pathlib import Path
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
+from fieldwise.storage import ORIGIN
 
 
 def find_documents(folder: Path) -> list[Path]:
-    """Every PDF and JSON file under `folder`, sorted, less hidden files and folders."""
+    """Every PDF and JSON file under `folder`, sorted, less hidden ones and those of models."""
     found = []
     for parent, folders, names in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith(".")]
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith(".") and not Path(parent, name, ORIGIN).exists()
+        ]
         found += [
             Path(parent, name)
             for name in names

@@ -3,13 +3,14 @@
 import logging
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
 import torch
 from jsonargparse import set_parsing_settings
+from lightning import Callback, Trainer
 from lightning.pytorch.cli import LightningArgumentParser, LightningCLI
 from lightning.pytorch.utilities.exceptions import MisconfigurationException
 
@@ -29,6 +30,9 @@ UNHELPFUL = (
     ".*isinstance.treespec, LeafSpec",
     ".*LightningCLI's args parameter is intended",
 )
+
+
+CALLBACKS = ("transfer", "export", "report")
 
 
 class Parser(LightningArgumentParser):
@@ -71,11 +75,14 @@ class StageCLI(LightningCLI):
         return {name: stock[name] | {"verbose"} for name in ("fit", "validate", "test")}
 
     def add_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
-        sources = list[Path] | Path | None
-        parser.add_argument("--output", type=Path | None, help="The folder that the stage writes.")
-        parser.add_argument(
-            "--init_from", "--init-from", type=sources, help="Stages to start from."
-        )
+        add, sources = parser.add_argument, list[Path] | Path | None
+        add("--output", type=Path | None, help="The folder that the stage writes.")
+        add("--init_from", "--init-from", type=sources, help="Earlier stages to start from.")
+        # These are not in trainer.callbacks, which a user's own list would replace.
+        for name in CALLBACKS:
+            parser.add_subclass_arguments(Callback, name)
+        parser.link_arguments("output", "export.init_args.folder")
+        parser.link_arguments("init_from", "transfer.init_args.source")
 
     def before_instantiate_classes(self) -> None:
         trainer = self._get(self.config, "trainer")
@@ -83,6 +90,12 @@ class StageCLI(LightningCLI):
             on_gpu = trainer.accelerator in ("auto", "gpu", "cuda") and torch.cuda.is_available()
             fast = on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
             trainer.precision = "bf16-mixed" if fast else "32-true"
+
+    def _set_seed(self) -> None:
+        try:
+            super()._set_seed()
+        except ValueError as error:
+            raise ConfigError(f"The seed cannot be used: {error}") from None
 
     def instantiate_classes(self) -> None:
         try:
@@ -95,19 +108,32 @@ class StageCLI(LightningCLI):
             raise cause or ConfigError(_gist(str(error))) from None
         if not self.trainer.is_global_zero:
             log.setLevel(logging.ERROR)
+        sources = self._get(self.config, "init_from") or []
+        self.datamodule.init_from = sources if isinstance(sources, list) else [sources]
+
+    def instantiate_trainer(self, **arguments: Any) -> Trainer:
+        self.trainer_defaults["callbacks"] = [
+            self._get(self.config_init, name) for name in CALLBACKS
+        ]
+        return super().instantiate_trainer(**arguments)
 
     def validate(self, **arguments: Any) -> None:
-        self.trainer.validate(**arguments, verbose=False)
+        self._score(self.trainer.validate, arguments)
 
     def test(self, **arguments: Any) -> None:
-        self.trainer.test(**arguments, verbose=False)
+        self._score(self.trainer.test, arguments)
+
+    def _score(self, loop: Callable[..., object], arguments: dict[str, Any]) -> None:
+        if not arguments["ckpt_path"] and not self.datamodule.init_from:
+            log.warning("With no --ckpt_path or --init_from, all but the encoder is untrained.")
+        loop(**arguments, verbose=False)
 
 
 class Rehearsal(StageCLI):
     """Builds a stage and splits its data, which shows whether it can work, but does not train."""
 
     def fit(self, **_: Any) -> None:
-        self.datamodule.splits  # noqa: B018
+        self.datamodule.check()
 
 
 def _with_shipped_configs(arguments: list[str]) -> Iterator[str]:

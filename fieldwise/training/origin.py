@@ -5,16 +5,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from fieldwise.errors import ModelError
-
-ORIGIN = "origin.json"
+from fieldwise.storage import ORIGIN
 
 
 @dataclass(frozen=True)
 class Origin:
-    """documents: the fingerprint of those the stage could see. encoder: its name and depth."""
+    """documents: digests of those that the stage could see. encoder: its name and depth."""
 
     stage: str
-    documents: str
+    documents: list[str]
     encoder: str
     scores: dict[str, float]
     files: list[str]

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import starmap
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,14 @@ from fieldwise.training.shipped import find_config, read_config
 
 WHEN = ("always", "unlabelled", "asked")
 # Stages must agree on these. Any other option goes to the last stage, or to one that it names.
-SHARED = ("trainer.", "model.encoder.", "data.reader")
+SHARED = (
+    "trainer.",
+    "model.encoder.",
+    "data.reader",
+    "data.path",
+    "data.holdout",
+    "data.unlabelled",
+)
 
 Options = Sequence[tuple[str, Any]]
 
@@ -30,13 +38,20 @@ class Stage:
     def with_options(self, options: Options) -> "Stage":
         return replace(self, options=[*self.options, *options])
 
+    def values(self, option: str) -> list[Any]:
+        return [value for name, value in self.options if name == option]
+
     def arguments(self) -> list[str]:
         """For `fieldwise fit`."""
-        options = (
-            f"--{name}={value if isinstance(value, str | Path) else json.dumps(value, default=str)}"
-            for name, value in self.options
-        )
-        return [f"--config={self.config}", *options]
+        return [f"--config={self.config}", *starmap(_argument, self.options)]
+
+
+def _argument(name: str, value: Any) -> str:
+    if isinstance(value, Path) and name.startswith("data."):
+        # As a plain option, a folder named "Acme: 2024" would be read as YAML.
+        name, value = "data", {"init_args": {name.removeprefix("data."): value}}
+    is_text = isinstance(value, str | Path)
+    return f"--{name}={value if is_text else json.dumps(value, default=str, ensure_ascii=False)}"
 
 
 def load_recipe(name: str) -> list[Stage]:

@@ -10,15 +10,12 @@ from typing import Any
 from fieldwise.labels.splits import digest, split_dataset
 from fieldwise.manifest import MANIFEST
 from fieldwise.progress import log
+from fieldwise.storage import ORIGIN
 from fieldwise.training.lightning_cli import Rehearsal, StageCLI
-from fieldwise.training.origin import ORIGIN, Origin, check_replaceable
+from fieldwise.training.origin import Origin, check_replaceable
 from fieldwise.training.recipes import Options, Stage, choose_stages, load_recipe
+from fieldwise.training.shipped import CONFIGS
 from fieldwise.training.stage import validation_scores
-
-WANDB = {
-    "class_path": "lightning.pytorch.loggers.WandbLogger",
-    "init_args": {"project": "fieldwise", "name": None, "save_dir": "."},
-}
 
 
 @dataclass(frozen=True)
@@ -74,7 +71,8 @@ def train(run: Run) -> dict[str, float]:
 
     # A zero-shot model is the first stage of every few-shot run on the same groups.
     keep = run.keep or (run.holdout and run.shots is None)
-    last = last.with_options([("trainer.logger", WANDB)] if run.wandb else [])
+    if run.wandb:
+        last = last.with_options([("trainer.logger", _wandb_logger(last_folder))])
     cli = _fit(last, last_folder, run.output or (last_folder / "output" if keep else None), sources)
     scores |= validation_scores(cli.trainer)
     return scores | _test(cli) if run.test else scores
@@ -95,6 +93,12 @@ def _fit(stage: Stage, folder: Path, output: Path | None, sources: list[Path]) -
     gc.collect()  # The trainer before is full of cycles, and holds its model.
     places = [("trainer.default_root_dir", folder), ("output", output), ("init_from", sources)]
     return StageCLI(["fit", *stage.with_options(places).arguments()])
+
+
+def _wandb_logger(folder: Path) -> dict[str, Any]:
+    folder.mkdir(parents=True, exist_ok=True)  # Else W&B logs to a temporary one.
+    settings = {"project": "fieldwise", "name": None, "save_dir": folder}
+    return {"class_path": "lightning.pytorch.loggers.WandbLogger", "init_args": settings}
 
 
 def _test(cli: StageCLI) -> dict[str, float]:
@@ -126,21 +130,29 @@ def _folders(run: Run, stages: list[Stage], start: Path | None) -> list[Path]:
     """For each stage, a folder named by a digest of all that its result depends on."""
     splits = split_dataset(run.data, unlabelled=run.unlabelled)
     labels = [(row.file, row.split, row.group, row.labels) for row in splits.dataset.rows]
-    files = [start, *sorted(start.rglob("*"))] if start and start.exists() else []
-    changed = [(path, path.stat().st_mtime_ns) for path in files]
-    key = digest([version("fieldwise"), splits.hashes, labels, splits.dataset.declared, changed])
+    key = digest(
+        [version("fieldwise"), splits.hashes, labels, splits.dataset.declared, _state(start)]
+    )
     folders = []
     for stage in stages:
-        extra = [Path(value) for name, value in stage.options if name == "config"]
-        texts = [path.read_bytes() for path in [stage.config, *extra] if path.is_file()]
-        key = digest([key, *texts, *stage.arguments()])
+        configs = [CONFIGS / "common.yaml", stage.config, *stage.values("config")]
+        texts = [path.read_bytes() for path in map(Path, configs) if path.is_file()]
+        encoders = [_state(Path(name)) for name in stage.values("model.encoder.name")]
+        key = digest([key, *texts, *encoders, *stage.arguments()])
         folders.append(run.work / f"{stage.name}-{key}")
     return folders
 
 
+def _state(weights: Path | None) -> list[tuple[Path, int]]:
+    """When the files of a checkpoint or a folder last changed."""
+    files = [weights, *sorted(weights.rglob("*"))] if weights else []
+    return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]
+
+
 def _last_made(folders: Sequence[Path], cli: Any) -> Path | None:
     """The newest of `folders` that was made from this run's documents and encoder."""
-    wanted = cli.datamodule.splits.fingerprint, str(cli.model.encoder.config)
+    splits = cli.datamodule.splits
+    wanted = splits.digests(splits.visible), str(cli.model.encoder.config)
     fitting = []
     for folder in folders:
         if origin := Origin.read(folder):

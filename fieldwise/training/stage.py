@@ -1,5 +1,6 @@
 """What the LightningModules and DataModules of all stages have in common."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -12,13 +13,14 @@ from lightning import LightningDataModule, LightningModule, Trainer
 from torch import Tensor, nn
 from torch.utils.data import DataLoader
 
-from fieldwise.errors import DataError
+from fieldwise.errors import ConfigError, DataError
 from fieldwise.labels.splits import Splits, split_dataset
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.pretrained import Pretrained
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.training.metrics import Tally
+from fieldwise.training.weights import Weights
 
 
 @dataclass
@@ -65,9 +67,10 @@ class StageModule(LightningModule, ABC):
         """Write what the stage has made into an empty folder: by default, the encoder."""
         self.encoder.pretrained.save(folder)
 
-    def row_names(self) -> dict[str, list[str]]:
-        """The weights whose rows have names, such as one row for each field."""
-        return {}
+    def on_train_batch_end(self, *_: Any) -> None:
+        # However seldom validation is due, the model that gets written is validated.
+        if self.global_step >= self.trainer.estimated_stepping_batches:
+            self.trainer.check_val_every_n_epoch, self.trainer.should_stop = 1, True
 
     def validation_step(self, batch: Any) -> None:
         self.tally.update(*self.count(batch))
@@ -82,7 +85,8 @@ class StageModule(LightningModule, ABC):
         self._log_scores("test")
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        checkpoint["rows"] = self.row_names()
+        weights = Weights.of(self.network)
+        checkpoint.update(rows=weights.rows, edges=weights.edges)
 
     def configure_optimizers(self) -> Any:
         settings = self.optimiser
@@ -104,6 +108,8 @@ class StageModule(LightningModule, ABC):
     def schedules(self) -> list[Callable[[int], float]]:
         """Each step's share of the full learning rate: above the encoder, then in it."""
         steps = max(self.trainer.estimated_stepping_batches, 1)
+        if math.isinf(steps):
+            raise ConfigError("Training has no end. Set --trainer.max_epochs or max_steps above 0.")
 
         def share(step: int) -> float:
             if self.optimiser.schedule == "constant":
@@ -136,6 +142,9 @@ class StageData(LightningDataModule, ABC):
     ) -> None:
         super().__init__()
         self.path, self.reader, self.holdout, self.unlabelled = path, reader, holdout, unlabelled
+        if batch_size < 1:
+            raise ConfigError(f"data.batch_size is {batch_size}. Choose 1 or more.")
+        self.init_from: list[Path] = []
         self.batch_size = self.scoring_batch_size = batch_size
         self.items: dict[str, Sequence[Any]] = {}
 
@@ -146,6 +155,11 @@ class StageData(LightningDataModule, ABC):
     def collate(self, items: list[tuple[int, Any]], training: bool) -> Any:
         """A batch of numbered items."""
         return items
+
+    def check(self) -> None:
+        """Raise what can be known without reading a document."""
+        if not self.splits.visible:
+            raise DataError(f"{self.path} has no document to train on. Add PDFs to it.")
 
     def draw(self) -> dict[str, Any]:
         """Further arguments of `split_dataset`."""

@@ -1,26 +1,38 @@
 """Reading the weights that a stage left, and fitting them into the next one by name."""
 
 import pickle
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.errors import ModelError
 from fieldwise.inference.folder import load_tagger
+from fieldwise.labels.sheet import name_key
 from fieldwise.manifest import MANIFEST, Manifest
 from fieldwise.nn.encoder import Encoder
+from fieldwise.nn.tagger import TaggerNetwork
 
 
 @dataclass(frozen=True)
 class Weights:
-    """rows: the names of the rows of some tensors. vocabulary: the encoder's, where it is known."""
+    """rows: the names of the rows of some tensors. vocabulary, edges: None where unknown."""
 
     tensors: dict[str, Tensor]
     rows: dict[str, list[str]] = field(default_factory=dict)
     vocabulary: dict[str, int] | None = None
+    edges: list[str] | None = None
+
+    @classmethod
+    def of(cls, network: Any) -> "Weights":
+        """A stage's own tensors, not copies."""
+        weights = cls(network.state_dict(), vocabulary=network.encoder.vocabulary)
+        if isinstance(network, TaggerNetwork):
+            return replace(weights, rows=network.row_names(), edges=list(network.config.edges))
+        return weights
 
 
 @dataclass
@@ -36,18 +48,17 @@ class Transfer:
 def read_weights(source: Path) -> Weights:
     """From a model folder, a Hugging Face encoder folder, or a Lightning checkpoint."""
     if (source / MANIFEST).is_file():
-        network = load_tagger(source, Manifest.read(source))
-        return Weights(network.state_dict(), network.row_names(), network.encoder.vocabulary)
+        return Weights.of(load_tagger(source, Manifest.read(source)))
     if (source / "config.json").is_file():
         encoder = Encoder(EncoderConfig(str(source), layers="all"))
-        return Weights(encoder.state_dict(prefix="encoder."), {}, encoder.vocabulary)
+        return Weights.of(nn.ModuleDict({"encoder": encoder}))
     try:
         checkpoint = torch.load(source, map_location="cpu", weights_only=True)
         tensors = {
             name.removeprefix("network."): tensor
             for name, tensor in checkpoint["state_dict"].items()
         }
-        return Weights(tensors, checkpoint.get("rows", {}))
+        return Weights(tensors, checkpoint.get("rows", {}), edges=checkpoint.get("edges"))
     except (
         OSError,
         EOFError,
@@ -77,6 +88,11 @@ def transfer(source: Weights, target: Weights, parts: list[str] | None) -> Trans
     wanted = parts or choices
     if "encoder" in wanted:
         _check_same_encoder(source, target)
+    if "graph" in wanted and source.edges not in (None, target.edges):
+        raise ModelError(
+            f"its graph has other edges. Set --model.network.edges to {source.edges}, or load "
+            "only --transfer.parts [encoder]"
+        )
 
     done = Transfer()
     for name, tensor in target.tensors.items():
@@ -91,11 +107,14 @@ def transfer(source: Weights, target: Weights, parts: list[str] | None) -> Trans
                 "Use the recipe and options that it was trained with"
             )
         if named:
-            theirs, ours = source.rows[name], target.rows[name]
-            for row in set(ours) & set(theirs):
-                tensor[ours.index(row)] = found[theirs.index(row)]
-            done.new_rows |= set(ours) - set(theirs)
-            done.dropped_rows |= set(theirs) - set(ours)
+            theirs, ours = (
+                {name_key(row): at for at, row in enumerate(side.rows[name])}
+                for side in (source, target)
+            )
+            for key in ours.keys() & theirs.keys():
+                tensor[ours[key]] = found[theirs[key]]
+            done.new_rows |= {target.rows[name][ours[key]] for key in ours.keys() - theirs}
+            done.dropped_rows |= {source.rows[name][theirs[key]] for key in theirs.keys() - ours}
         else:
             tensor.copy_(found)
         done.loaded.append(name)

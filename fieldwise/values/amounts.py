@@ -40,7 +40,6 @@ _AMOUNT = re.compile(
     rf"(?:{_NO_CENTS})?(?P<after>(?:{_CURRENCY}|{_MINUS}|CR|[) ]){{0,6}})"
 )
 _NEGATIVE = re.compile(rf"{_MINUS}|\(|CR")
-_ANY_CURRENCY = re.compile(_CURRENCY)
 
 
 def _number(decimal_mark: str, group_mark: str) -> re.Pattern[str]:
@@ -85,11 +84,6 @@ def implied_decimal_comma(text: str) -> bool | None:
     if re.search(r"[$£] ?\d+,\d", text):
         return False
     return True if re.search(r"\d\.\d+ ?(?:€|EUR)", text) else None
-
-
-def currency_of(text: str) -> str | None:
-    """The currency of a printed amount, as printed; of two, as in `$5 USD`, the longer."""
-    return max(_ANY_CURRENCY.findall(text), key=len, default=None)
 
 
 def _decimal(form: re.Pattern[str], number: str, negative: bool) -> str | None:

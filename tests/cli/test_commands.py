@@ -61,6 +61,8 @@ def test_extract_writes_a_table_and_nothing_else(run, model, invoices, monkeypat
 
 def test_extract_does_not_write_over_an_input(refusal, model, bad_files):
     assert "destroy" in refusal("extract", model, "empty.pdf", "--output", "locked.pdf")
+    Path("labels.csv").write_text("file,Sum")
+    assert "destroy" in refusal("extract", model, ".", "--output", "labels.csv")
 
 
 def test_a_folder_that_is_no_model_is_named(refusal, invoices):

@@ -1,8 +1,8 @@
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
 from fieldwise.labels.dataset import open_dataset
-from fieldwise.labels.examples import build_examples
-from fieldwise.schema import FieldSpec, Schema
+from fieldwise.labels.examples import build_examples, schema_of
+from fieldwise.schema import Conventions, FieldSpec, Schema
 from tests.pages import lines
 
 SCHEMA = Schema((FieldSpec("Amount", "amount"), FieldSpec("Item", many=True)))
@@ -44,3 +44,14 @@ def test_the_found_values_of_a_many_field_are_taught_as_incomplete(tmp_path):
 def test_an_unreadable_document_keeps_its_labels_for_scoring(tmp_path):
     examples = built(tmp_path, '"Amount": "12"', DocumentError("Empty."))
     assert (examples.unreadable, examples.problems) == ([{"Amount": ("12.00",)}], ["a.pdf: Empty."])
+
+
+def test_an_adapted_model_keeps_the_types_and_conventions_that_few_documents_cannot_show(tmp_path):
+    built(tmp_path, '"total": "12.00", "Item": "Nuts", "New": "2020-03-25"')
+    dataset = open_dataset(tmp_path)
+    earlier = Schema(
+        (FieldSpec("Total", "id"), FieldSpec("Item", many=True)), Conventions(True, True)
+    )
+    schema = schema_of(dataset, dataset.rows, [Document((lines("$1,012.00"),))], earlier)
+    assert list(map(str, schema.fields)) == ["total (id)", "Item (text, many)", "New (date)"]
+    assert schema.conventions == Conventions(day_first=True, decimal_comma=False)

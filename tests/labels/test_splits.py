@@ -80,3 +80,8 @@ def test_an_unknown_group_lists_the_groups(tmp_path):
     dataset(tmp_path, ["train"] * 2, ["a", "b"])
     with pytest.raises(ConfigError, match=r'"c"\. Choose from a, b'):
         split_dataset(tmp_path, holdout=["c"])
+
+
+def test_the_json_form_beside_a_test_document_is_left_out(tmp_path):
+    (dataset(tmp_path, ["train", "test"]) / "1.json").write_text("{}")
+    assert split_dataset(tmp_path).visible == [tmp_path / "0.pdf"]

@@ -67,3 +67,16 @@ def test_too_many_layers_are_refused_with_the_range(encoder):
 def test_an_encoder_that_is_not_at_hand_says_how_to_give_a_folder():
     with pytest.raises(ModelError, match="local folder"):
         Encoder(EncoderConfig("nobody/nothing"))
+
+
+def test_computing_chunks_again_gives_the_same_gradients(encoder, monkeypatch):
+    trained = Encoder(EncoderConfig(str(encoder), chunk_boxes=2))
+
+    def gradients():
+        torch.manual_seed(0)
+        loss = torch.cat(list(trained(TEXTS).values()))[:, 0].sum()
+        return torch.autograd.grad(loss, list(trained.parameters()))
+
+    kept = gradients()
+    monkeypatch.setattr("fieldwise.nn.encoder.KEPT_SUBWORDS", 0)
+    torch.testing.assert_close(gradients(), kept)

@@ -3,6 +3,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 from safetensors.torch import load_file
 
 from fieldwise import Extractor
@@ -22,7 +23,8 @@ def test_every_shipped_stage_fits_validates_and_tests_alone(run, invoices, tiny,
     assert fitted.out == ""
     assert list(Path("runs", stage).glob("*/origin.json"))
     (checkpoint,) = Path("runs").rglob("*.ckpt")
-    assert run("validate", *options, "--ckpt_path", checkpoint).out in fitted.err
+    validated = run("validate", *options, "--ckpt_path", checkpoint).out
+    assert fitted.err.partition("after step 3:\n")[2].partition("Wrote")[0] == validated != ""
     assert run("test", *options, "--ckpt_path", checkpoint).out
 
 
@@ -33,7 +35,7 @@ def test_every_shipped_recipe_chains_its_stages(run, invoices, resumes, tiny, re
     ended = run("train", data, "--output=m", "--stages=mlm,sprc,tagger", "--test", *options)
     assert ended.err.count("Loaded from") == 2
     assert "| All" in ended.out
-    assert Extractor.load("m").extract(min(data.glob("*.pdf"))).fields
+    assert Extractor.load("m").extract(min(data.glob("*.pdf"))).fields.keys() & {"Name", "Amount"}
 
 
 def test_bert_serves_as_well_as_roberta(run, invoices, tiny, bert):
@@ -125,9 +127,60 @@ def test_a_users_edge_type_is_named_in_yaml(run, invoices, tiny):
         ("--stages=mlm,ocr", "mlm, sprc, tagger"),
         ("--holdout=acme", "layout-000"),
         ("--init-from=nowhere", "does not exist"),
+        ("--trainer.max_epochs=-1", "has no end"),
+        ("--data.batch_size=0", "Choose 1 or more"),
+        ("--seed=-1", "seed"),
     ],
 )
 def test_a_config_that_cannot_work_fails_before_any_stage(refusal, invoices, tiny, option, choices):
     message = refusal("train", invoices, "--output=m", "--stages=mlm,tagger", *tiny, option)
     assert choices in message
     assert len(message) < 400
+
+
+def test_a_folder_without_labels_fails_before_any_stage(refusal, own_invoices, tiny):
+    (own_invoices / "labels.csv").unlink()
+    message = refusal("train", own_invoices, "--output=m", "--stages=mlm,tagger", *tiny)
+    assert "no labelled document" in message
+
+
+@pytest.mark.parametrize("name", ["2024", "a: b", "[x]", "a #1", "null", "Müller 😀"])
+def test_a_folders_name_is_not_read_as_yaml(run, own_invoices, tiny, name):
+    own_invoices.rename(name)
+    run("train", name, "--output=m", *tiny)
+    (config,) = Path("m.stages").rglob("config.yaml")
+    settings = yaml.safe_load(config.read_bytes())["data"]["init_args"]
+    assert (settings["path"], settings["shortest_epoch"]) == (name, 50)
+
+
+def test_a_stage_written_into_the_data_folder_is_not_data(run, own_invoices, tiny):
+    run("train", own_invoices, "--output", own_invoices / "mlm", "--stages=mlm", *tiny)
+    assert (
+        "Loaded from"
+        in run("train", own_invoices, "--output=m", "--after", own_invoices / "mlm", *tiny).err
+    )
+
+
+def test_a_users_callbacks_and_step_limit_leave_validation_and_export(run, invoices, tiny):
+    options = "--trainer.callbacks=LearningRateMonitor", "--trainer.max_steps=2"
+    run("train", invoices, "--output=m", *tiny, *options)
+    assert "val/f1" in json.loads(Path("m/origin.json").read_text())["scores"]
+
+
+def test_a_saved_config_follows_a_new_output_and_start(run, invoices, model, tiny):
+    run("fit", "--config=tagger.yaml", "--data.path", invoices, "--output=first", *tiny)
+    (config,) = Path("runs").rglob("config.yaml")
+    ended = run("fit", "--config", config, "--output=second", "--init_from", model)
+    assert f"Loaded from {model}" in ended.err
+    assert "Wrote second" in ended.err
+
+
+def test_a_finished_checkpoint_is_exported_again_and_scores_as_its_model(
+    run, invoices, model, tiny
+):
+    options = "--config=tagger.yaml", "--data.path", invoices, *tiny
+    run("fit", *options, "--init_from", model, "--trainer.default_root_dir=logs")
+    (checkpoint,) = Path("logs").rglob("*.ckpt")
+    run("fit", *options, "--ckpt_path", checkpoint, "--output=again")
+    tested = run("test", *options, "--ckpt_path", checkpoint).out
+    assert tested == run("evaluate", "again", invoices).out != run("test", *options).out

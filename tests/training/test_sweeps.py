@@ -9,7 +9,8 @@ import yaml
 
 from fieldwise.training import runs
 from fieldwise.training.shipped import CONFIGS
-from fieldwise.training.sweep_file import read_sweep
+from fieldwise.training.sweep_file import Sweep, read_sweep
+from fieldwise.training.sweep_report import Finished, write_report
 
 SHIPPED = sorted(path.stem for path in (CONFIGS / "sweeps").glob("*.yaml"))
 
@@ -32,22 +33,28 @@ def small(invoices, tiny):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_sweep_runs(run, invoices, tiny, name):
-    options = ["--holdout=layout-000"] * (name == "adaptation")
-    ended = run(
-        "sweep", f"configs/sweeps/{name}.yaml", "--data", invoices, "--seed=0", *options, *tiny
-    )
+    data = "sample:invoices:40:14" if name == "adaptation" else invoices
+    ended = run("sweep", f"configs/sweeps/{name}.yaml", "--data", data, "--seed=0", *tiny)
     points = read_sweep(name, {"seed": "0"}).points
     assert len(rows_of(ended.out)) == len(points) - ended.err.count("Skipped") > 1
 
 
-def test_a_curve_has_mean_and_spread_and_skips_sizes_that_the_data_lacks(run, small):
+def test_a_curve_skips_sizes_that_the_data_lacks(run, small):
     ended = run(*small(shots=[2, 500], seed=[0, 1]))
     each, summary = map(rows_of, ended.out.strip().split("\n\n"))
     assert [row[:2] for row in each] == [["2", "0"], ["2", "1"]]
-    mean = float(summary[0][1].split(" ± ")[0])
-    assert mean == pytest.approx(sum(float(row[2]) for row in each) / 2, abs=0.1)
+    assert [row[0] for row in summary] == ["2"]
     assert "Skipped shots 500, seed 0" in ended.err
     assert Path("runs/sweeps/small/curve.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_report_has_the_mean_and_spread_over_seeds(tmp_path):
+    sweep = Sweep("s", "test/f1", {"edges": [[], ["a", "b"]], "seed": [0, 1, 2]}, [])
+    scores = zip(sweep.points, [80.0, 82.0, 87.0, 90.0, 90.0, 90.0], strict=True)
+    printed = write_report(
+        sweep, [Finished(point, {"test/f1": f1}) for point, f1 in scores], tmp_path
+    )
+    assert rows_of(printed.split("\n\n")[1]) == [["none", "83.0 ± 3.6"], ["a + b", "90.0 ± 0.0"]]
 
 
 def test_a_sweep_resumes_and_shares_its_earlier_stages(run, small, monkeypatch):
@@ -116,6 +123,7 @@ def test_the_command_that_an_agent_builds_runs_and_logs_offline(
     subprocess.run(how["command"], env=how["env"] | home | {"PATH": path}, check=True)
     (logged,) = Path().rglob("offline-run-*/run-abc123.wandb")
     assert b"test/f1" in logged.read_bytes()
+    assert not Path("config.yaml").exists()
 
 
 def test_without_wandb_the_log_is_a_local_table(run, invoices, tiny):

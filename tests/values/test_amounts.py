@@ -4,7 +4,7 @@ from decimal import Decimal
 import pytest
 
 from fieldwise.schema import Conventions
-from fieldwise.values import currency_of, find_values, normalise, readings
+from fieldwise.values import find_values, normalise, readings
 
 
 def found(text: str) -> list[str]:
@@ -87,10 +87,6 @@ def test_three_digits_after_one_mark_need_a_convention(
 )
 def test_neighbours_stay_out_of_an_amount(text: str, amounts: list[str]) -> None:
     assert found(text) == amounts
-
-
-def test_currency_is_reported_as_printed() -> None:
-    assert list(map(currency_of, ["1,50 €", "$5 USD", "RM9.00", "12"])) == ["€", "USD", "RM", None]
 
 
 def test_any_amount_survives_printing_and_reading() -> None:
