@@ -47,7 +47,9 @@ class Career:
         self.today = date(dice.randint(2016, 2026), dice.randint(1, 12), 1)
         self.home = self.say("place")
         # How much there is to say: 0 for a few lines, 5 for several pages.
-        self.length = dice.choices([0, 1, 2, 3, 5], [3, 4, 3, 0.7, 0.5])[0]
+        self.length = dice.choices([0, 1, 2, 3, 5], [4, 4, 2.5, 0.5, 0.4])[0]
+        # Little more than a job or two and a degree.
+        self.sparse = self.length == 0 and dice.random() < 0.6
         self._earliest = self.today
 
     def say(self, key: str) -> str:
@@ -67,19 +69,21 @@ class Career:
                 self.say(role),
                 self.say("employer"),
                 self._duration("job", start, end) if dice.random() > 0.03 else "",
-                self._place() if dice.random() > 0.12 else self.say("remote"),
-                self.say("team") if self.layout.has("teams", 0.12) else "",
+                self._place("job"),
+                self.say("team") if self.layout.has("teams", 0.15) and dice.random() < 0.8 else "",
                 notes=self.several("achievement", 1, 2 + self.length + self.length // 2),
             )
             if jobs and dice.random() < 0.1:
                 job = replace(job, where=jobs[-1].where, place=jobs[-1].place)
-            if self.layout.has("capital companies", 0.08):
+            elif dice.random() < 0.03:
+                job = replace(job, where=self.say("no_employer"))
+            if self.layout.has("capital companies", 0.06):
                 job = replace(job, where=job.where.upper())
             jobs.append(job)
         return jobs
 
     def studies(self) -> list[Entry]:
-        dice, studies = self.dice, []
+        dice, studies = self.dice, list[Entry]()
         levels = dice.choices(
             [
                 "bachelor",
@@ -87,8 +91,9 @@ class Career:
                 "doctor master bachelor",
                 "diploma bachelor",
                 "diploma",
+                "bachelor bachelor",
             ],
-            [10, 7, 1.2, 1.5, 1],
+            [10, 7, 1.2, 2, 1, 1],
         )[0].split()
         enrolled = dice.random() < 0.15
         if enrolled:
@@ -101,13 +106,14 @@ class Career:
             if self.layout.has("graduation dates", 0.35):
                 when = self._date("study", end)
                 prefix = self.say("expected" if end > self.today else "graduated")
+            again = studies and dice.random() < 0.2
             studies.append(
                 Entry(
                     "study",
                     self.say(level),
-                    self.say("school"),
+                    studies[-1].where if again else self.say("school"),
                     when if dice.random() > 0.05 else "",
-                    self._place(),
+                    studies[-1].place if again else self._place("study"),
                     self.say("grade") if dice.random() < 0.2 else "",
                     prefix,
                     self.several("study_note", 0, 2) if self.length else (),
@@ -116,26 +122,36 @@ class Career:
         return studies
 
     def activities(self, key: str) -> list[Entry]:
-        """Projects, volunteering or courses: only their heading tells them from work and study."""
+        """Projects, volunteering, courses or awards: their heading tells them from work."""
         dice, entries = self.dice, []
+        brief = key in ("certifications", "awards")
+        unplaced = key != "volunteering" and self.layout.has(f"bare {key}", 0.4)
         for _ in range(dice.randint(1, 1 + min(self.length, 2))):
             end = self.today - timedelta(dice.randint(30, 2500))
+            if key == "volunteering" and dice.random() < 0.4:
+                end = self.today
             when = self._duration("job", end - timedelta(dice.randint(90, 900)), end)
-            if key == "certifications" or dice.random() < 0.3:
-                when = self._date("job", end)
+            if brief or dice.random() < 0.3:
+                when = dice.choice([self._date("job", end), str(end.year)])
             entries.append(
                 Entry(
                     "other",
                     self.say(f"{key}_what"),
-                    self.say(f"{key}_where"),
+                    "" if unplaced else self.say(f"{key}_where"),
                     when if dice.random() < 0.8 else "",
-                    self._place() if key == "volunteering" else "",
-                    notes=() if key == "certifications" else self.several("achievement", 0, 2),
+                    self._place("job") if key == "volunteering" else "",
+                    notes=() if brief else self.several("achievement", 0, 3),
                 )
             )
         return entries
 
-    def _place(self) -> str:
+    def _place(self, kind: str) -> str:
+        if self.layout.has(f"no {kind} places", 0.4 if kind == "study" else 0.2):
+            return ""
+        if self.layout.has("countries as places", 0.08):
+            return self.say("nation")
+        if kind == "job" and self.dice.random() < 0.12:
+            return self.say("remote")
         return self.home if self.dice.random() < 0.3 else self.say("place")
 
     def _step_back(self, fewest_months: int, most_months: int) -> tuple[date, date]:
@@ -145,6 +161,8 @@ class Career:
 
     def _date(self, kind: str, day: date) -> str:
         if kind == "study" and self.layout.has("study years"):
+            return str(day.year)
+        if self.layout.has("years", 0.1):
             return str(day.year)
         return self.words.spell(day, self.layout.pick("dates", self.words.entries["date_pattern"]))
 
@@ -163,7 +181,8 @@ class Career:
 @cache
 def _words(country: str, profession: str) -> Vocabulary:
     """The entries `country.x` and `profession.x` become `x`."""
-    lists = ("english", "uk" if country == "uk" else "us", "resume", "places", "professions")
+    local = "uk" if country == "uk" else "us"
+    lists = ("english", local, "resume", "resume-names", "places", "professions")
     entries = vocabulary(*lists).entries
     own = {
         key.partition(".")[2]: options

@@ -8,17 +8,18 @@ from fieldwise.samples.resumes.career import Career, Entry
 from fieldwise.samples.vocabulary import slug, vocabulary
 
 _ORDERS = (
-    "experience internships education skills",
-    "experience internships education skills",
-    "experience internships skills education",
-    "education experience internships skills",
-    "education skills experience internships",
-    "skills experience internships education",
+    "experience education skills",
+    "experience education skills",
+    "experience skills education",
+    "education experience skills",
+    "education skills experience",
+    "skills experience education",
 )
+_WORK = "experience more_experience internships"
 # The chance that a resume of middling length has each of these.
 _EXTRAS = {
-    "projects": 0.35,
-    "volunteering": 0.2,
+    "projects": 0.4,
+    "volunteering": 0.3,
     "certifications": 0.3,
     "awards": 0.22,
     "languages": 0.2,
@@ -70,11 +71,13 @@ def _contact(career: Career, name: str) -> dict[str, str]:
         for key, chance in chances.items()
         if dice.random() < chance
     }
-    if dice.random() < 0.9:
+    if dice.random() < 0.86:
         in_full = career.country != "abroad" and dice.random() < 0.22
         contact["address"] = career.say("full_address") if in_full else career.home
     if dice.random() < 0.08:
         contact["personal"] = career.say("personal")
+    if dice.random() < (0.06 if "address" in contact else 0.4):
+        contact["affiliation"] = career.say("affiliation")
     return contact
 
 
@@ -82,25 +85,27 @@ def _sections(career: Career) -> list[Section]:
     layout, dice = career.layout, career.dice
     entries = {"experience": career.jobs(dice.randint(1 + career.length, 3 + career.length))}
     if dice.random() < 0.12:
+        entries["more_experience"] = career.jobs(dice.randint(1, 2))
+    if dice.random() < 0.12:
         entries["internships"] = career.jobs(dice.randint(1, 2), "internship")
     if dice.random() < 0.98:
         entries["education"] = career.studies()
     items = {}
-    if dice.random() < 0.85:
+    if dice.random() < (0.4 if career.sparse else 0.9):
         items["skills"] = career.several("skill", 6, 16)
-    if layout.has("summary", 0.6):
+    if layout.has("summary", 0.6) and not career.sparse:
         items["summary"] = (" ".join([career.say("opening"), *career.several("claim", 0, 2)]),)
-    order = layout.pick("order", _ORDERS).split()
+    order = layout.pick("order", _ORDERS).replace("experience", _WORK).split()
     for key, chance in _EXTRAS.items():
-        if dice.random() > chance * (0.45 + 0.5 * career.length):
+        if dice.random() > chance * (0.2 if career.sparse else 0.7 + 0.35 * career.length):
             continue
         if key in ("projects", "volunteering") or (
-            key == "certifications" and layout.has("certifications as entries", 0.4)
+            key in ("certifications", "awards") and layout.has(f"{key} as entries", 0.35)
         ):
             entries[key] = career.activities(key)
         else:
             items[key] = career.several(f"{key}_item", 2, 3)
-        order.insert(layout.pick(f"place of {key}", [2, 3, 9, 9, 9]), key)
+        order.insert(layout.pick(f"place of {key}", [1, 3, 4, 9, 9, 9]), key)
     keys = [key for key in ("summary", *order) if key in entries or key in items]
     if layout.has("contact section", 0.18):
         keys.insert(0, "contact")

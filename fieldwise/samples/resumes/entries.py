@@ -12,6 +12,11 @@ from fieldwise.samples.typesetting import RIGHT, Span, lines, measure, paragraph
 # A is the role or degree and B the company or school, or the other way round.
 _FLOWING = (
     "A B when",
+    "A B place when",
+    "A B / when",
+    "A B place / when",
+    "A / B when",
+    "A / B place when",
     "A B / when",
     "A B / when place",
     "A B / place when",
@@ -28,7 +33,10 @@ _FLOWING = (
 _TABULAR = (
     "A B > when",
     "A B > when",
+    "A B > when",
+    "A B > when",
     "A B > when / place",
+    "A > when / B",
     "A B place > when",
     "A > when / B",
     "A > when / B place",
@@ -44,6 +52,7 @@ _TABULAR = (
     "when < A B place",
     "when place < A / B",
 )
+_ASIDES = (", {}", ", {}", " ({})", " – {}", " — {}", " - {}", " · {}", " | {}")
 _NARROW = 230
 
 
@@ -56,11 +65,13 @@ def set_entry(theme: Theme, entry: Entry, width: float, previous: Entry | None) 
     if width < _NARROW:
         pattern = layout.pick("narrow pattern", [each for each in _FLOWING if "A /" in each])
     first, second = "what", "where"
-    if layout.has(f"{topic} names where first", 0.5 if topic == "study" else 0.38):
+    # On a shared line, the role or degree nearly always leads.
+    chance = 0.22 if "A B" in pattern else 0.5 if topic == "study" else 0.42
+    if layout.has(f"{topic} names where first", chance):
         first, second = second, first
     pattern = pattern.replace("A", first).replace("B", second)
     if pattern.startswith("where /") and previous and previous.where == entry.where:
-        # Several roles stand under one employer's name.
+        # Several roles or degrees stand under one name.
         pattern = pattern.removeprefix("where /")
     margin, _, pattern = pattern.rpartition("<")
     indent = layout.between("date column", 0.22, 0.3) * width if margin else 0
@@ -85,6 +96,10 @@ def _line(theme: Theme, entry: Entry, pattern: str, width: float, lead: str) -> 
     left, _, right = pattern.partition(">")
     spans, flush = (_spans(theme, entry, side.split(), lead) for side in (left, right))
     if not flush:
+        gap = next((n for n, (text, _) in enumerate(spans) if text.isspace() and text[1:]), 0)
+        if gap and measure(spans) > width:
+            # Beside the tail of a wrapped name, a date would read as the name's continuation.
+            return stack([paragraph(spans[:gap], width), paragraph(spans[gap + 1 :], width)])
         return paragraph(spans, width)
     needed = min(measure(flush) + 1, 0.45 * width)
     widths = [width - needed - 14, needed]
@@ -94,13 +109,13 @@ def _line(theme: Theme, entry: Entry, pattern: str, width: float, lead: str) -> 
 def _spans(theme: Theme, entry: Entry, parts: list[str], lead: str) -> list[Span]:
     layout, spans = theme.layout, list[Span]()
     parts = [part for part in parts if getattr(entry, part)]
-    uniform = parts and layout.has("one style a line", 0.45)
+    uniform = parts and layout.has("one style a line", 0.65)
     for before, part in pairwise(["", *parts]):
         style, text = _style(theme, parts[0] if uniform else part, lead), getattr(entry, part)
         if part == "when":
             text = f"{entry.when_prefix} {unbroken(text)}".strip()
         if part == ("what" if entry.kind == "study" else "where") and entry.aside:
-            text += layout.pick("aside", [", {}", " ({})", " – {}", " · {}"]).format(entry.aside)
+            text += layout.pick("aside", _ASIDES).format(entry.aside)
         joint = _joint(theme, entry, before, part) if before else "{}"
         opening, closing = joint.split("{}")
         spans += [(opening, style), (text + closing, style)]
@@ -114,15 +129,15 @@ def _joint(theme: Theme, entry: Entry, before: str, part: str) -> str:
     if (before, part) == ("what", "where") and entry.kind == "job" and layout.has("at", 0.15):
         return layout.pick("at sign", [" at {}", " at {}", " @ {}"])
     if part == "when" and layout.has("dates set off", 0.25):
-        return layout.pick("date joint", [" ({})", "    {}"])
-    if (before, part) == ("where", "place") and layout.has("comma before place", 0.4):
-        return ", {}"
-    return layout.weigh("joint" if layout.has("one joint") else f"{part} joint", marks)
+        return layout.pick("date joint", [" ({})", "    {}", "        {}"])
+    if (before, part) == ("where", "place") and layout.has("comma before place", 0.45):
+        return layout.weigh("place mark", {", {}": 8, " ({})": 1, ". {}": 0.5})
+    return layout.weigh("joint" if layout.has("one joint") else f"{entry.kind} {part} joint", marks)
 
 
 def _style(theme: Theme, part: str, lead: str) -> Style:
     layout, body = theme.layout, theme.body
-    if layout.has("plain entries", 0.15):
+    if layout.has("plain entries", 0.25):
         return body
     if part == lead:
         return body.strong().scaled(layout.pick("lead size", [1, 1, 1, 1.05, 1.12]))

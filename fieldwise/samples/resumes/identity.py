@@ -12,6 +12,7 @@ _CAPTIONS = {
     "profile": ("Profile:", ""),
     "site": ("Web:", "Portfolio:", ""),
     "personal": ("",),
+    "affiliation": ("",),
 }
 
 
@@ -40,7 +41,7 @@ def masthead(theme: Theme, resume: Resume, width: float, *, with_contact: bool) 
 def contact_lines(theme: Theme, resume: Resume) -> dict[str, str]:
     """The contact details in this layout's order, with their captions."""
     layout = theme.layout
-    keys = layout.shuffled("contact order", ["email", "phone", "address"])
+    keys = layout.shuffled("contact order", ["email", "phone", "address", "affiliation"])
     keys += ["profile", "site", "personal"]
     if layout.has("links anywhere", 0.2):
         keys = layout.shuffled("link order", keys)

@@ -6,6 +6,8 @@ us_city: >-
 us_state: >-
   California | Texas | Washington | Illinois | Michigan | Oregon | Virginia | Colorado | Florida | Georgia |
   Arizona | Minnesota | North Carolina | Pennsylvania | Massachusetts | Vermont | Iowa | Nevada | New Jersey
+city: Chicago | Boston | San Diego | Los Angeles | Santa Cruz | Denver | Houston | New York | Portland | London | Toronto | Melbourne | {town}
+nation: India | Germany | Canada | USA | UK | France | Singapore | Brazil | Australia | Netherlands | Nigeria | Japan
 region: "{us_state} | {town} | {town} | {North|South|East|West|Central} {root}land | {root}wood Valley"
 us.place: "{us_city} | {us_city} | {us_city} | {town}, {state} | {town}, {state} | {town}, {us_state} | {us_city}{|, USA}"
 uk.place: "{London|Leeds|Manchester|Bristol|Glasgow|Edinburgh|Cardiff|Belfast|Oxford|York}{|, UK|, United Kingdom} | {town}{|, UK|, England}"

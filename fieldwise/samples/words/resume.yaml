@@ -12,6 +12,7 @@ domain: example.com | example.com | example.org | example.net | mail.example.com
 profile: "{|||www.|https://}linkedin.{com|example}/in/{first}{|-}{last}{|||-{###}}"
 site: "github.{com|example}/{initial}{last}{|-{##}} | {|www.|https://}{first}{last}.example | @{first}{last}"
 personal: "Born {n} {month} 19{8|9}{#} | Open to relocation | Full driving licence | Work permit held | {she/her|he/him|they/them}"
+affiliation: "{school} | {school} | {role} | {subject} Student"
 tagline: "{position} | {role} | {role} · {skill} | {role} / {role} | {Experienced|Aspiring|Certified} {role} | {role} focused on {thing}"
 
 contact_title: Contact | Contact | Contact Information | Personal Details | Details | Get in Touch
@@ -20,12 +21,15 @@ experience_title: >-
   Experience | Experience | Experience | Work Experience | Work Experience | Professional Experience | Employment |
   Employment History | Work History | Career History | Relevant Experience | Career | Where I Have Worked | Professional Background
 internships_title: Internships | Internship Experience | Additional Experience | Early Career | Other Work Experience
+more_experience_title: "{{area}|{domain_of_work}|Research|Industry|Additional|Other|Earlier} Experience"
 education_title: >-
   Education | Education | Education | Education | Education | Education & Training | Academic Background |
   Qualifications | Academic History | Studies | Educational Qualifications
 skills_title: Skills | Skills | Skills | Technical Skills | Key Skills | Core Competencies | Expertise | Skills & Tools | Strengths | Toolbox
-projects_title: Projects | Projects | Selected Projects | Personal Projects | Academic Projects | Side Projects | Portfolio
-volunteering_title: Volunteering | Volunteer Work | Community Service | Activities | Extracurricular Activities | Clubs & Societies
+projects_title: Projects | Projects | Projects | Selected Projects | Personal Projects | Academic Projects | Side Projects | Portfolio
+volunteering_title: >-
+  Volunteering | Volunteer {Work|Experience} | Volunteer Experience | Community Service | Activities | Extracurricular Activities |
+  Clubs & Societies | {Community|Student|Campus} Involvement | Leadership{| & Activities| & Service}
 certifications_title: Certifications | Certifications | Certificates | Licenses & Certifications | Courses | Professional Development
 awards_title: Awards | Honors & Awards | Achievements | Recognition | Accomplishments
 languages_title: Languages | Language Skills
@@ -33,32 +37,22 @@ interests_title: Interests | Hobbies | Hobbies & Interests | Outside Work
 publications_title: Publications | Talks | Papers & Talks
 references_title: References | Referees
 
-position: >-
-  {role} | {role} | {role} | {role} | {Senior|Senior|Sr.|Junior|Lead|Staff|Principal|Associate|Assistant} {role} |
-  {Senior|Senior|Lead|Junior|Staff} {role} | {role} {I|II|III|(Contract)|Trainee|Intern} | {|Senior} {role}, {team} |
-  {Head of|Director of|VP of|Manager,|Team Lead,} {area} | {area} {Manager|Lead|Specialist|Consultant|Associate|Director|Coordinator} |
-  {role} | {Co-Founder|Founder & CEO|Consultant|Project Manager|Research Assistant|Teaching Assistant|Sales Associate|Office Administrator|General Manager}
+no_employer: Freelance | Self-employed | Independent
 internship: "{role} Intern | {area} Intern | {Summer|Graduate|Research} {Intern|Analyst|Assistant} | Intern | Working Student, {area}"
-team: "{area} | {Core|Global|Customer|Enterprise|Internal|Consumer} {Platform|Products|Services|Accounts|Programs|Tools}"
-employer: >-
-  {firm} | {firm} | {firm} {legal_form} | {firm}{|,} {legal_form} | {workplace} | {workplace} | {workplace} |
-  {coined}{| Corp| Inc.| Corporation| Labs| GmbH| Pvt. Ltd.| AI|.io} | {emblem}{||| Co.| Corp| Company} | {root}{soft|bird|fox|leaf|works|base|ify|hub} |
-  {family} {Corporation|Group|Industries|Enterprises|& Sons} | {???}{|{?}} | {workplace} | {firm} | {school}
-school: >-
-  University of {region} | University of {region}{||, {town}| at {town}} | {region} State University | {region} University |
-  {family} {University|College} | {region} Institute of Technology | {town} {Community|Technical|City} College |
-  {family} School of {Business|Engineering|Design|Management|Public Health} | {town} {Polytechnic|Academy|Tech|Business School} |
-  {Technical|National|Open|Metropolitan} University of {region} | {family} University | {U{??}|{??}U|{??}T}{|| {town}} | St. {given}'s College
 bachelor: >-
   {B.S.|B.S.|B.A.|BS|BA|BSc|B.Sc.|B.E.|B.Tech|BEng|BBA|B.F.A.|BSc (Hons)}{|| in| in|,} {subject} |
   {B.S.|B.A.|B.Sc.}{| in|,} {subject} | Bachelor of {Science|Science|Arts|Engineering|Technology}{ in| in|,| -} {subject} |
-  Bachelor of {Science|Arts} in {subject}{||| and {subject}} | {Bachelor of|Bachelor's in|Bachelor's Degree,} {subject}
+  Bachelor of {Science|Arts} in {subject}{||| and {subject}} | {Bachelor of|Bachelor's in|Bachelor's Degree,} {subject} |
+  {B.{?}.|B.{?}|B{?}|B.{?}.{?}.}{|| in|,|:} {{subject}|{area}|{subject} & {area}|{subject}/{subject}}
 master: >-
   {M.S.|M.S.|M.A.|MS|MSc|M.Sc.|MEng|M.Tech|MPhil}{|| in|,} {subject} | {M.S.|MSc|MA} {subject} |
   Master of {Science|Arts|Engineering}{ in| in|,} {subject} | {MBA|Master of Business Administration|MBA, {area}|Master's in {subject}}
 doctor: "{Ph.D.|PhD}{| in|,} {subject} | Doctor of Philosophy in {subject}"
-diploma: "{Diploma in|Associate of Science in|A.A.|A.S.|Graduate Certificate in|Postgraduate Diploma,|HND} {subject} | {High School Diploma|A Levels}"
-grade: "GPA {3.{#}|3.{##}/4.0} | GPA: 3.{#} | {magna |summa |}cum laude | First Class Honours | with Distinction"
+diploma: >-
+  {Diploma in|Associate of {Science|Arts} in|Associate's Degree{,| in}|A.A.|A.S.|Postgraduate Diploma,|HND} {subject} |
+  {|Graduate|Professional|Advanced} {Certificate|Diploma}{ in|,} {{subject}|{area}} |
+  {{subject}|{area}} {Certificate|Diploma|Program|Bootcamp|Apprenticeship} | {High School Diploma|A Levels}
+grade: "GPA {3.{#}|3.{##}/4.0} | GPA: 3.{#}{|{#}} | {3.{#} GPA|CGPA {7|8|9}.{#}/10} | Minor in {subject} | {magna |summa |}cum laude | First Class Honours | with Distinction"
 study_note: >-
   {Relevant coursework|Coursework|Modules}: {subject}, {area}, {skill} | {grade} | Minor in {subject} | Dean's List, {year} |
   Thesis: {Improving|Measuring|Modelling} {thing} with {skill} | Exchange semester at {school} | Advisor: Prof. {person} |
@@ -88,10 +82,12 @@ claim: >-
   Skilled in {skill}, {skill} and {skill}. | Has advised {employer} and {employer} since {year}. | Guest speaker at {school}. |
   Known for clear communication and for keeping {cost} down. | Looking to grow into a {position} role in {place}. | {verb} {thing} {result}.
 
-projects_what: "{coined} | {emblem} {Tracker|Planner|Dashboard|Toolkit|App} | {area} {Study|Capstone|Simulator|Assistant} | {coined} {area} Project"
+projects_what: "{coined} | {emblem} {Tracker|Planner|Dashboard|Toolkit|App} | {area} {Study|Capstone|Simulator|Assistant} | {|{coined}} {area} Project | {brand} | {team} {Tool|Analysis|Project}"
 projects_where: "{skill}, {skill}, {skill} | {skill}, {skill} | Personal project | {school} | {coined} Hackathon"
-volunteering_what: Volunteer | Mentor | Treasurer | Board Member | Volunteer {role} | Event Organizer | Coach | President | Tutor
-volunteering_where: "{town} {Food Bank|Animal Shelter|Youth Club|Library|Rowing Club} | {emblem} Foundation | {subject} Society | Friends of {town}"
+volunteering_what: Volunteer | Mentor | Treasurer | Board Member | Volunteer {role} | Event Organizer | Coach | {|Vice} President | Tutor | Member | Secretary | {|Volunteer} {duty}
+volunteering_where: "{town} {Food Bank|Animal Shelter|Youth Club|Library|Rowing Club} | {emblem} Foundation | {subject} Society | Friends of {town} | {brand} {Club|Society|Association} | {school}"
+awards_what: "{family} {Prize|Award|Fellowship|Scholarship} | {area} Excellence Award | Honor Roll | {Winner|Finalist}, {brand} Challenge"
+awards_where: "{school} | {employer}"
 certifications_what: "Certified {role} | {skill} {Fundamentals|Professional|Practitioner|Level {n}} | {coined} Certified {area} {Associate|Specialist}"
 certifications_where: "{coined} {Academy|Learning} | {Institute|Association|Board} of {area} | {firm} | {school}"
 certifications_item: "{certifications_what}{, {year}| ({year})|} | {certifications_what}{,| –} {certifications_where}{, {year}| ({mon} {year})}"
