@@ -2,7 +2,7 @@
 
 import sys
 
-from fieldwise.cli import main
+from fieldwise.cli import program
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(program())

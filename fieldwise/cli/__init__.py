@@ -1,10 +1,10 @@
 """The `fieldwise` command. Results go to standard output, and all else to standard error."""
 
+import gc
 import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
 
 from fieldwise.cli import commands
 from fieldwise.cli.arguments import LIGHTNING_COMMANDS, parse
@@ -12,8 +12,16 @@ from fieldwise.errors import FieldwiseError
 from fieldwise.progress import AboveBars, log
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    arguments = list(sys.argv[1:] if argv is None else argv)
+def program() -> int:
+    """The command as a process of its own."""
+    # torch and transformers bring millions of lasting objects, and each sweep of them takes long.
+    gc.set_threshold(100_000)
+    status = main(sys.argv[1:])
+    gc.freeze()
+    return status
+
+
+def main(arguments: list[str]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     handler = AboveBars()

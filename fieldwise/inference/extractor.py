@@ -22,7 +22,8 @@ from fieldwise.result import Result, as_list
 from fieldwise.schema import Schema
 
 MEMORY_BYTES = 256 << 20
-BATCH_BOXES = 4000  # Enough new text to keep the encoder's matrix products large.
+# Enough that the readers mostly work while graphs are built, and leave the cores to the encoder.
+BATCH_BOXES = 16_000
 
 File = str | os.PathLike[str]
 

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 import numpy as np
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 
@@ -14,7 +15,6 @@ from fieldwise.architecture import EncoderConfig
 from fieldwise.layout.arrays import Ints, ranges
 from fieldwise.layout.tokens import tokens_of
 from fieldwise.nn.pretrained import Pretrained
-from fieldwise.nn.scatter import scatter_mean
 
 # Past this, a training step computes each chunk again for its gradient, and so holds only one.
 KEPT_SUBWORDS = 8192
@@ -59,70 +59,61 @@ class Encoder(nn.Module):
 
     def start_states(self, rows: list[list[int]]) -> Tensor:
         """(rows, hidden): the state of each row's first subword."""
-        starts = np.cumsum([0, *map(len, rows[:-1])])
-        return self._states(rows)[torch.as_tensor(starts, device=self.transformer.device)]
+        states, starts = self._states(rows)
+        return states[torch.as_tensor(starts, device=states.device)]
 
     def _encode(self, texts: list[str]) -> dict[str, Tensor]:
         encodings = self.pretrained.split(texts)
         size, start, end = self.config.chunk_tokens - 2, self.pretrained.start, self.pretrained.end
-        rows, positions = [], []
-        total = 0
+        rows, first_rows = [], []
         for encoding in encodings:
             ids = encoding.ids
-            own = [[start, *ids[at : at + size], end] for at in range(0, max(len(ids), 1), size)]
-            subwords = np.arange(len(ids))
-            positions.append(np.append(0, subwords + 1 + 2 * (subwords // size)) + total)
-            total += sum(map(len, own))
-            rows += own
-        states = self._states(rows)
+            first_rows.append(len(rows))
+            rows += [[start, *ids[at : at + size], end] for at in range(0, max(len(ids), 1), size)]
+        states, starts = self._states(rows)
 
-        sources, targets, counts = [], [], []
-        total = 0
-        for text, encoding, position in zip(texts, encodings, positions, strict=True):
-            offsets = tokens_of(text).offsets
-            subwords, tokens = _overlaps(offsets, encoding)
-            sources += [position[:1], position[subwords + 1]]
-            targets += [np.array([total]), tokens + total + 1]
-            counts.append(len(offsets) + 1)
-            total += counts[-1]
-        source, target = (
-            torch.as_tensor(np.concatenate(parts), device=states.device)
-            for parts in (sources, targets)
-        )
-        pooled = scatter_mean(states.index_select(0, source), target, total)
-        return dict(zip(texts, pooled.split(counts), strict=True))
+        # One bag of states for each text's start mark, then one for each of its tokens.
+        members, sizes = [], []
+        for text, encoding, row in zip(texts, encodings, first_rows, strict=True):
+            subwords, counts = _subwords_of(tokens_of(text).offsets, encoding)
+            members += [starts[row : row + 1], starts[row + subwords // size] + subwords % size + 1]
+            sizes.append(np.append(1, counts))
+        bags = np.concatenate(members), np.cumsum(np.concatenate([[0], *sizes]))[:-1]
+        indices, offsets = (torch.as_tensor(array, device=states.device) for array in bags)
+        pooled = F.embedding_bag(indices, states, offsets, mode="mean")
+        return dict(zip(texts, pooled.split(list(map(len, sizes))), strict=True))
 
-    def _states(self, rows: list[list[int]]) -> Tensor:
-        """(subwords of all rows, hidden)."""
-        device = self.transformer.device
+    def _states(self, rows: list[list[int]]) -> tuple[Tensor, Ints]:
+        """(positions, hidden), and the position at which each row starts."""
+        device, transformer = self.transformer.device, self.transformer
         lengths = np.array([len(row) for row in rows])
-        ids = np.concatenate(rows)
-        starts = np.cumsum(lengths) - lengths
-        transformer = self.transformer
-        if self.training and torch.is_grad_enabled() and len(ids) > KEPT_SUBWORDS:
+        if self.training and torch.is_grad_enabled() and lengths.sum() > KEPT_SUBWORDS:
             transformer = partial(checkpoint, transformer, use_reentrant=False)
-        states, places = [], []
+        states, starts, total = [], np.zeros_like(lengths), 0
         for chunk in self._chunks(lengths):
             mask = np.arange(lengths[chunk].max()) < lengths[chunk, None]
-            places.append(ranges(starts[chunk], lengths[chunk])[0])
-            padded = np.full(mask.shape, self.pretrained.padding)
-            padded[mask] = ids[places[-1]]
+            ids = np.full(mask.shape, self.pretrained.padding)
+            ids[mask] = np.concatenate([rows[row] for row in chunk])
             hidden = transformer(
-                input_ids=torch.as_tensor(padded, device=device),
+                input_ids=torch.as_tensor(ids, device=device),
                 attention_mask=torch.as_tensor(mask, device=device).long(),
             ).last_hidden_state
-            real = torch.as_tensor(np.flatnonzero(mask), device=device)
-            states.append(hidden.flatten(0, 1).index_select(0, real))
-        order = torch.as_tensor(np.argsort(np.concatenate(places)), device=device)
-        return torch.cat(states).index_select(0, order).float()
+            states.append(hidden.flatten(0, 1))
+            starts[chunk] = total + np.arange(0, mask.size, mask.shape[1])
+            total += mask.size
+        return torch.cat(states).float(), starts
 
     def _chunks(self, lengths: Ints) -> Iterator[Ints]:
-        """Rows of about equal length. A call costs as much as some padding, more so on a GPU."""
-        allowed = 64 if self.transformer.device.type == "cpu" else 4096
+        """Rows of about equal length.
+
+        A CPU pays for every padded position and likes chunks that fit its cache; a GPU pays for
+        every call.
+        """
+        padding, subwords = (64, 768) if self.transformer.device.type == "cpu" else (4096, 1 << 20)
         order = np.argsort(-lengths, kind="stable")
         while len(order):
-            chunk = order[: self.config.chunk_boxes]
-            chunk = chunk[np.cumsum(lengths[chunk[0]] - lengths[chunk]) <= allowed]
+            chunk = order[: min(self.config.chunk_boxes, subwords // lengths[order[0]] + 1)]
+            chunk = chunk[np.cumsum(lengths[chunk[0]] - lengths[chunk]) <= padding]
             yield chunk
             order = order[len(chunk) :]
 
@@ -149,9 +140,9 @@ class Memory:
         return states
 
 
-def _overlaps(offsets: Ints, encoding: Any) -> tuple[Ints, Ints]:
-    """Each subword with each token that it overlaps."""
+def _subwords_of(offsets: Ints, encoding: Any) -> tuple[Ints, Ints]:
+    """The subwords that overlap each token, token by token, and how many each token has."""
     starts, ends = np.array(encoding.offsets, np.int64).reshape(-1, 2).T - 1
-    first = np.searchsorted(offsets[:, 1], starts, "right")
-    tokens, subwords = ranges(first, (np.searchsorted(offsets[:, 0], ends) - first).clip(0))
-    return subwords, tokens
+    first = np.searchsorted(ends, offsets[:, 0], "right")
+    counts = (np.searchsorted(starts, offsets[:, 1]) - first).clip(0)
+    return ranges(first, counts)[0], counts
