@@ -36,7 +36,7 @@ class Pretrained:
         needed = {prefix + name for name, _ in model.base_model.named_parameters()}
         if missing := sorted(needed.intersection(report["missing_keys"])):
             raise ModelError(f'The encoder "{config.name}" has no weights for {missing[0]}.')
-        self.subwords = Tokenizer.from_str(self.tokenizer.backend_tokenizer.to_str())
+        self.subwords: Tokenizer = self.tokenizer.backend_tokenizer
         self.subwords.no_truncation()
         self.subwords.no_padding()
         self.subwords.encode_special_tokens = True
