@@ -10,6 +10,7 @@ from fieldwise.cli import main
 from fieldwise.samples import write_sample
 
 os.environ |= {"HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1", "WANDB_MODE": "offline"}
+os.environ["HF_HUB_CACHE"] = os.devnull  # Nor does a test lean on what this machine has cached.
 os.environ |= {"WANDB_ERROR_REPORTING": "false", "TOKENIZERS_PARALLELISM": "false"}
 # The tests compare results exactly, so they keep to the CPU unless a GPU is named.
 os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")

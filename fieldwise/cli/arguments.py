@@ -24,7 +24,8 @@ def parse(arguments: Sequence[str]) -> Namespace:
     options, rest = parser.parse_known_args([_plain(argument) for argument in arguments])
     if options.command == "trial" and options.variant:
         named = (f"--{name}={value}" for name, value in options.variant.items() if name != "name")
-        options, rest = parser.parse_known_args([*map(_plain, [*arguments, *named])])
+        # Options given one by one come after the variant's, and so prevail.
+        options, rest = parser.parse_known_args([*map(_plain, ["trial", *named, *arguments[1:]])])
     options.overrides = []
     while rest:
         name, equals, value = rest.pop(0).partition("=")

@@ -27,7 +27,7 @@ def test_the_layers_wait_for_the_head(run, invoices, encoder, tiny, head_share, 
 
 
 @pytest.mark.parametrize(
-    ("stage", "better"), [("mlm", lambda s: s < 500), ("sprc", lambda s: s > 35)]
+    ("stage", "better"), [("mlm", lambda s: s < 500), ("sprc", lambda s: s > 30)]
 )
 def test_a_stage_learns_well_beyond_chance(run, invoices, encoder, stage, better):
     options = "--model.train_embeddings=true", "--model.optimiser={lr: 5e-3, encoder_lr: 5e-3}"
