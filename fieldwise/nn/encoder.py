@@ -32,7 +32,7 @@ class Encoder(nn.Module):
         self.config = config
         self.pretrained = pretrained or Pretrained(config)
         self.transformer: Any = self.pretrained.model.base_model.train()
-        self.width: int = self.transformer.config.hidden_size
+        self.width: int = self.pretrained.model.config.hidden_size
         self.memory: Memory | None = None
 
     @property
@@ -65,7 +65,8 @@ class Encoder(nn.Module):
     def _encode(self, texts: list[str]) -> dict[str, Tensor]:
         encodings = self.pretrained.split(texts)
         size, start, end = self.config.chunk_tokens - 2, self.pretrained.start, self.pretrained.end
-        rows, first_rows = [], []
+        rows: list[list[int]] = []
+        first_rows = []
         for encoding in encodings:
             ids = encoding.ids
             first_rows.append(len(rows))

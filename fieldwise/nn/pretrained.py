@@ -40,7 +40,7 @@ class Pretrained:
         self.subwords.no_truncation()
         self.subwords.no_padding()
         self.subwords.encode_special_tokens = True
-        marks = self.subwords.encode("").ids
+        marks: list[int] = self.subwords.encode("").ids
         if len(marks) != 2 or self.tokenizer.pad_token_id is None:
             raise ModelError(
                 f'The encoder "{config.name}" is not BERT-like: its tokenizer has no start, end '
