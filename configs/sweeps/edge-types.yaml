@@ -5,7 +5,7 @@ method: grid
 metric: {name: test/f1, goal: maximize}
 command: ["${env}", "${program}", trial, --wandb, "${args}"]
 parameters:
-  data: {value: "sample:resumes:160:160"}
+  data: {value: "sample:resumes:120:120"}
   model.network.edges:
     values:
       - []
