@@ -49,7 +49,7 @@ def test_every_range_is_a_value_and_cuts_no_word_or_number(kind) -> None:
 
 
 @pytest.mark.parametrize("piece", ["1", "111 ", "1.", "1,1 ", "1/1/20 ", "May 1", "$-(", "a1"])
-def test_long_text_gives_no_more_ranges_than_it_has_characters(piece: str) -> None:
-    text = piece * (20_000 // len(piece))
+def test_ranges_grow_in_step_with_a_long_text(piece: str) -> None:
     for kind in ("amount", "date"):
-        assert len(find_values(text, kind)) <= len(text)
+        short, long = (len(find_values(piece * times, kind)) for times in (2_000, 4_000))
+        assert long <= 2.1 * short
