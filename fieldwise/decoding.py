@@ -7,7 +7,7 @@ import numpy as np
 
 from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
-from fieldwise.result import Field, Fields
+from fieldwise.result import Field, Fields, Found
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable, normalise
 
@@ -41,7 +41,7 @@ def _one(graph: Graph, field: FieldSpec, scores: Floats) -> Field | None:
     return _field(graph, candidates[0], total)
 
 
-def _many(graph: Graph, field: FieldSpec, scores: Floats) -> list[Field]:
+def _many(graph: Graph, field: FieldSpec, scores: Floats) -> list[Found]:
     """Each value that beats "no value", once, in reading order."""
     count = min(int((scores > FAINT).sum()), len(graph.token_box))
     likely = {

@@ -48,7 +48,10 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Document:
+    """`outline` holds the title and the page, counted from 1, of each bookmark."""
+
     pages: tuple[Page, ...]
+    outline: tuple[tuple[str, int], ...] = ()
 
     @property
     def boxes(self) -> list[Box]:

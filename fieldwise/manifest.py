@@ -1,9 +1,11 @@
 """`fieldwise.json`: what a folder that training wrote holds, and in which format."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, get_args
 
 from fieldwise.architecture import NetworkConfig
 from fieldwise.errors import ModelError
@@ -12,6 +14,8 @@ from fieldwise.schema import Conventions, FieldSpec, Schema
 
 FORMAT = 1
 MANIFEST, WEIGHTS, ENCODER = "fieldwise.json", "tagger.safetensors", "encoder"
+
+Kind = Literal["tagger", "sentences"]
 
 
 @dataclass(frozen=True)
@@ -23,33 +27,52 @@ class Manifest:
     chunk_tokens: int
 
     def write(self, folder: Path) -> None:
-        text = json.dumps({"format": FORMAT, "kind": "tagger", **asdict(self)}, indent=2)
-        (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
+        write_manifest(folder, "tagger", asdict(self))
 
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
-        if not (folder / MANIFEST).is_file():
-            cause = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
-            raise ModelError(
-                f"{folder} is not a model folder: {cause}. Give the --output of `fieldwise train`."
-            )
-        try:
-            stored: dict[str, Any] = json.loads((folder / MANIFEST).read_bytes())
-            if stored["format"] > FORMAT:
-                raise ModelError(
-                    f"{folder} has model format {stored['format']}, and this fieldwise reads up "
-                    f"to {FORMAT}. Upgrade fieldwise."
-                )
-            schema = Schema(
-                tuple(FieldSpec(**field) for field in stored["schema"]["fields"]),
-                Conventions(**stored["schema"]["conventions"]),
-            )
-            network = NetworkConfig(**stored["network"])
+        with stored_in(folder) as stored:
+            schema, network = schema_from(stored), NetworkConfig(**stored["network"])
             return cls(
                 schema, network, stored["reader"], stored["chunk_boxes"], stored["chunk_tokens"]
             )
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise damaged(folder, MANIFEST) from error
+
+
+def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:
+    text = json.dumps({"format": FORMAT, "kind": kind, **content}, indent=2)
+    (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
+
+
+@contextmanager
+def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
+    """A folder's manifest. What the block cannot find in it counts as damage."""
+    if not (folder / MANIFEST).is_file():
+        cause = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
+        raise ModelError(
+            f"{folder} is not a model folder: {cause}. Give the --output of `fieldwise train`."
+        )
+    try:
+        stored = json.loads((folder / MANIFEST).read_bytes())
+        if stored["format"] > FORMAT:
+            raise ModelError(
+                f"{folder} has model format {stored['format']}, and this fieldwise reads up "
+                f"to {FORMAT}. Upgrade fieldwise."
+            )
+        yield stored
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise damaged(folder, MANIFEST) from error
+
+
+def kind_of(folder: Path) -> Kind:
+    with stored_in(folder) as stored:
+        if stored["kind"] not in get_args(Kind):
+            raise ValueError(stored["kind"])
+        return stored["kind"]
+
+
+def schema_from(stored: dict[str, Any]) -> Schema:
+    fields = tuple(FieldSpec(**field) for field in stored["schema"]["fields"])
+    return Schema(fields, Conventions(**stored["schema"]["conventions"]))
 
 
 def damaged(folder: Path, part: str) -> ModelError:

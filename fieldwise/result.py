@@ -21,7 +21,19 @@ class Field:
     confidence: float
 
 
-Fields = dict[str, Field | list[Field] | None]
+@dataclass(frozen=True, slots=True)
+class TextField:
+    """A value in plain text, where it is `text[start:end]`."""
+
+    value: str | None
+    text: str
+    start: int
+    end: int
+    confidence: float
+
+
+Found = Field | TextField
+Fields = dict[str, Found | list[Found] | None]
 """By name. None for a field that the document lacks; a list for a `many` field."""
 
 
@@ -37,6 +49,6 @@ class Result:
         return asdict(self)
 
 
-def as_list(found: Field | list[Field] | None) -> list[Field]:
+def as_list(found: Found | list[Found] | None) -> list[Found]:
     """A field's values, however many it has."""
-    return [found] if isinstance(found, Field) else found or []
+    return [found] if isinstance(found, Found) else found or []

@@ -1,20 +1,18 @@
 """One function for each command. Each imports what it needs, as torch takes seconds."""
 
 import json
-import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
 from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fieldwise.cli.arguments import parse
-from fieldwise.errors import DocumentError, FieldwiseError
+from fieldwise.cli.extraction import extract as extract
+from fieldwise.cli.extraction import load_extractor
+from fieldwise.errors import DocumentError
 from fieldwise.progress import log, progress
-from fieldwise.result import Result
 
 if TYPE_CHECKING:
-    from fieldwise.inference.extractor import Extractor
     from fieldwise.training.runs import Run
 
 
@@ -62,7 +60,7 @@ def evaluate(options: Namespace) -> int:
 
     if options.predictions:
         check_output(options.predictions)
-    extractor = _load(options)
+    extractor = load_extractor(options)
     from fieldwise.training import evaluation, metrics
 
     scores, results = evaluation.evaluate(extractor, options.data, options.split, options.password)
@@ -70,33 +68,6 @@ def evaluate(options: Namespace) -> int:
         save_results(results, extractor.schema, options.predictions)
     print(json.dumps(scores, indent=2) if options.json else metrics.report_table(scores))
     return 0
-
-
-def extract(options: Namespace) -> int:
-    from fieldwise.output import check_output, save_results, write_lines
-
-    files = [file for path in options.paths for file in _documents_at(path)]
-    if options.output:
-        check_output(options.output, files)
-    extractor = _load(options)
-    failures = []
-
-    def reported(results: Iterable[Result]) -> Iterator[Result]:
-        for result in results:
-            if result.error:
-                log.error("%s: %s", result.file, result.error)
-                failures.append(result.file)
-            yield result
-
-    results = reported(extractor.extract_many(files, options.password))
-    # On a terminal the results themselves show the progress.
-    if options.output or not sys.stdout.isatty():
-        results = iter(progress(results, "Extracting", len(files)))
-    if options.output:
-        save_results(results, extractor.schema, options.output)
-    else:
-        write_lines(results, sys.stdout)
-    return 1 if failures else 0
 
 
 def sweep(options: Namespace) -> int:
@@ -137,22 +108,3 @@ def _trial(options: Namespace) -> "Run":
     from fieldwise.training.sweep_file import data_folder
 
     return _run(options, data=data_folder(options.data))
-
-
-def _load(options: Namespace) -> "Extractor":
-    from fieldwise.manifest import Manifest
-
-    Manifest.read(options.model)  # A wrong path fails before torch is loaded.
-    from fieldwise.inference.extractor import Extractor
-
-    return Extractor.load(options.model, options.device)
-
-
-def _documents_at(path: Path) -> list[Path]:
-    from fieldwise.readers import find_documents
-
-    if not path.is_dir():
-        return [path]
-    if not (found := find_documents(path)):
-        raise FieldwiseError(f"{path} holds no PDF or JSON document. Check the path.")
-    return found
