@@ -113,6 +113,7 @@ def _parser() -> ArgumentParser:
     add = command("extract", "Extract fields from files or folders.", model, password)
     add("paths", type=Path, nargs="+", metavar="PATH")
     add("--output", type=Path, metavar="FILE", help="JSON Lines, or a table if it ends in .csv")
+    add("--resume", action="store_true", help="go on where an interrupted run to FILE stopped")
 
     work = ArgumentParser(add_help=False)
     work.add_argument("--work", type=Path, default=Path("runs/sweeps/stages"), metavar="FOLDER",
