@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING, Any
 
 from fieldwise.errors import DocumentError, FieldwiseError
-from fieldwise.result import Field, Result
+from fieldwise.result import Field, Result, TextField
 
 if TYPE_CHECKING:
     from fieldwise.inference.extractor import Extractor
 
-__all__ = ["DocumentError", "Extractor", "Field", "FieldwiseError", "Result"]
+__all__ = ["DocumentError", "Extractor", "Field", "FieldwiseError", "Result", "TextField"]
 
 
 def __getattr__(name: str) -> Any:

@@ -8,7 +8,7 @@ import torch
 
 from fieldwise.errors import DataError
 from fieldwise.inference.extractor import Extractor
-from fieldwise.inference.prediction import predict
+from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
 from fieldwise.labels.examples import build_examples, read_all
 from fieldwise.labels.splits import is_test
@@ -23,10 +23,12 @@ def evaluate(
     extractor: Extractor, data: Path, splits: Sequence[str] = (), password: str | None = None
 ) -> tuple[Report, list[Result]]:
     """Scores, and what was extracted. By default the test splits, or all rows if there are none."""
-    dataset, schema, network = open_dataset(data), extractor.schema, extractor.network
+    model = extractor.model
+    assert isinstance(model, LayoutModel)
+    dataset, schema = open_dataset(data), model.schema
     rows = _rows(dataset, splits)
-    outcomes = list(read_all([row.path for row in rows], extractor.reader, password, cache=False))
-    examples = build_examples(dataset, schema, rows, outcomes, network.edge_types)
+    outcomes = list(read_all([row.path for row in rows], model.reader, password, cache=False))
+    examples = build_examples(dataset, schema, rows, outcomes, model.edge_types)
     if not any([*examples.unreadable, *(example.labels for example in examples.readable)]):
         names = ", ".join(field.name for field in schema.fields)
         raise DataError(f"The labels in {data} have none of the model's fields ({names}).")
@@ -36,7 +38,7 @@ def evaluate(
     tally, found = Tally(), []
     for start in progress(range(0, len(examples.readable), BATCH), "Extracting"):
         batch = examples.readable[start : start + BATCH]
-        predictions = predict(network, [example.graph for example in batch])
+        predictions = model.predict([example.graph for example in batch])
         counts = [count(schema, *pair) for pair in zip(batch, predictions, strict=True)]
         tally.update(range(start, start + len(batch)), np.stack(counts))
         found += [prediction.fields for prediction in predictions]

@@ -110,7 +110,7 @@ def test_a_users_edge_type_is_named_in_yaml(run, invoices, tiny):
         f"      model.network.edges: [nearest, {__name__}.ReadingOrder]\n"
     )
     run("train", invoices, "--output=m", "--recipe=mine.yaml", *tiny)
-    assert type(Extractor.load("m").network.edge_types[1]).__name__ == "ReadingOrder"
+    assert type(Extractor.load("m").model.edge_types[1]).__name__ == "ReadingOrder"
 
 
 @pytest.mark.parametrize(
