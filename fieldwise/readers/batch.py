@@ -1,7 +1,6 @@
 """Reading many files: in order, in worker processes, through the cache."""
 
 import atexit
-import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future
@@ -12,6 +11,7 @@ from pathlib import Path
 from fieldwise.document import Document
 from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.readers.cache import read_through
+from fieldwise.readers.cores import usable_cores
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import ReaderName, check_reader, read_file
 from fieldwise.readers.threads import DaemonThreads
@@ -55,7 +55,7 @@ def read_documents(
             yield _reported(path, attempt(read_here, path))
         return
 
-    count = workers or min(_usable_cores(), _MOST_WORKERS)
+    count = workers or min(usable_cores(), _MOST_WORKERS)
     processes = Workers(reader, password)
     threads: DaemonThreads[Reading | DocumentError] = DaemonThreads(count)
 
@@ -81,9 +81,3 @@ def read_documents(
 
 def _reported(path: Path, outcome: Reading | DocumentError) -> Document | DocumentError:
     return outcome.reported(path) if isinstance(outcome, Reading) else outcome
-
-
-def _usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

@@ -15,7 +15,10 @@ _LARGEST_NUMBER = 1e12
 
 def to_json(document: Document) -> dict[str, Any]:
     """The document as plain dicts and lists. Saved as a `.json` file, it reads back equal."""
-    return {"pages": [_page_to_json(page) for page in document.pages]}
+    form: dict[str, Any] = {"pages": [_page_to_json(page) for page in document.pages]}
+    if document.outline:
+        form["outline"] = [{"title": title, "page": page} for title, page in document.outline]
+    return form
 
 
 def parse_json(content: bytes) -> Document:
@@ -31,7 +34,10 @@ def parse_json(content: bytes) -> Document:
             'The JSON has no list of "pages". Give it the form that `fieldwise read` prints.'
         )
     limits.check(len(pages), limits.MAX_PAGES, "pages")
-    document = Document(tuple(_page(page, f"Page {n}") for n, page in enumerate(pages, 1)))
+    document = Document(
+        tuple(_page(page, f"Page {n}") for n, page in enumerate(pages, 1)),
+        _outline(form.get("outline"), len(pages)),
+    )
     limits.check(sum(len(page.boxes) for page in document.pages), limits.MAX_BOXES, "boxes")
     return document
 
@@ -47,6 +53,21 @@ def _box_to_json(box: Box) -> dict[str, Any]:
     optional = {"font": box.font, "size": box.size, "stops": [*map(list, box.stops)] or None}
     given = {key: value for key, value in optional.items() if value is not None}
     return {"text": box.text, "bbox": list(box.bbox), **given}
+
+
+def _outline(form: Any, pages: int) -> tuple[tuple[str, int], ...]:
+    if not isinstance(form, list | None):
+        raise _wrong('"outline"', form, "a list, or leave it out")
+    limits.check(len(form or ()), limits.MAX_BOOKMARKS, "bookmarks")
+    outline = []
+    for number, entry in enumerate(form or (), 1):
+        match entry:
+            case {"title": str(title), "page": page} if type(page) is int and 1 <= page <= pages:
+                outline.append((clean(title), page))
+            case _:
+                wanted = f'an object with a "title" and a "page" from 1 to {pages}'
+                raise _wrong(f"Bookmark {number}", entry, wanted)
+    return tuple(entry for entry in outline if entry[0])
 
 
 def _page(form: Any, place: str) -> Page:

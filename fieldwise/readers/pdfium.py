@@ -16,6 +16,7 @@ from fieldwise.readers.glyphs import (
     Note,
 )
 from fieldwise.readers.pdfium_glyphs import read_glyphs
+from fieldwise.readers.text import clean
 from fieldwise.readers.view import View
 
 # PDFium is not thread-safe, even across documents.
@@ -35,6 +36,30 @@ def draw_pages(content: bytes, password: str | None) -> Generator[Drawing, None,
                     yield _draw(page)
         except pypdfium2.PdfiumError:
             raise refusals.damaged(content) from None
+
+
+def read_outline(content: bytes, password: str | None) -> tuple[tuple[str, int], ...]:
+    """The bookmarks that lead to a page of this file, depth first."""
+    with _LOCK, closing(_open(content, password)) as pdf:
+        outline = []
+        seen: set[int] = set()
+        waiting = [raw.FPDFBookmark_GetFirstChild(pdf, None)]
+        while waiting:
+            bookmark = waiting.pop()
+            if not bookmark or (address := ctypes.addressof(bookmark.contents)) in seen:
+                continue
+            seen.add(address)
+            limits.check(len(seen), limits.MAX_BOOKMARKS, "bookmarks or more")
+            waiting.append(raw.FPDFBookmark_GetNextSibling(pdf, bookmark))
+            waiting.append(raw.FPDFBookmark_GetFirstChild(pdf, bookmark))
+            action = raw.FPDFBookmark_GetAction(bookmark)
+            if action and raw.FPDFAction_GetType(action) != raw.PDFACTION_GOTO:
+                continue
+            index = raw.FPDFDest_GetDestPageIndex(pdf, raw.FPDFBookmark_GetDest(pdf, bookmark))
+            title = clean(_string(raw.FPDFBookmark_GetTitle, bookmark))
+            if title and 0 <= index < len(pdf):
+                outline.append((title, index + 1))
+        return tuple(outline)
 
 
 def _open(content: bytes, password: str | None) -> pypdfium2.PdfDocument:

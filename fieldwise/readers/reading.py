@@ -37,11 +37,13 @@ class Reading(NamedTuple):
             )
             for page in self.document.pages
         ]
-        return json.dumps([pages, self.unread_pages], separators=(",", ":")).encode()
+        return json.dumps(
+            [pages, self.document.outline, self.unread_pages], separators=(",", ":")
+        ).encode()
 
     @classmethod
     def decode(cls, line: bytes) -> "Reading":
-        rows, unread_pages = json.loads(line)
+        rows, outline, unread_pages = json.loads(line)
         pages = []
         for width, height, boxes in rows:
             boxes = [
@@ -49,4 +51,4 @@ class Reading(NamedTuple):
                 for text, bbox, font, size, stops in boxes
             ]
             pages.append(Page(width, height, tuple(boxes)))
-        return cls(Document(tuple(pages)), tuple(unread_pages))
+        return cls(Document(tuple(pages), tuple(map(tuple, outline))), tuple(unread_pages))

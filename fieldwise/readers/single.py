@@ -66,7 +66,9 @@ def _read_pdf(content: bytes, reader: ReaderName, password: str | None) -> Readi
             limits.check(boxes, limits.MAX_BOXES, "boxes or more")
             if time.monotonic() > deadline:
                 raise limits.too_slow()
-    return Reading(Document(tuple(pages)), tuple(unread_pages))
+    from fieldwise.readers.pdfium import read_outline
+
+    return Reading(Document(tuple(pages), read_outline(content, password)), tuple(unread_pages))
 
 
 def _is_garbled(page: Page) -> bool:

@@ -37,6 +37,34 @@ def make_pdf(tmp_path):
 
 
 @pytest.fixture
+def raw_pdf(tmp_path):
+    """Write a page by hand, as object 3. Further objects are numbered from 5."""
+
+    def make(text: str, *more: str, catalog="", page="", font="/BaseFont/Helvetica") -> Path:
+        objects = [
+            f"<</Type/Catalog/Pages 2 0 R{catalog}>>",
+            "<</Type/Pages/Kids[3 0 R]/Count 1/MediaBox[0 0 600 800]>>",
+            f"<</Type/Page/Parent 2 0 R{page}/Contents 4 0 R"
+            f"/Resources<</Font<</F<</Type/Font/Subtype/Type1{font}>>>>>>>>",
+            text,
+            *more,
+        ]
+        body = "".join(
+            f"{number} 0 obj\n{item}\nendobj\n"
+            if item.startswith("<<")
+            else f"{number} 0 obj\n<</Length {len(item)}>>\nstream\n{item}\nendstream\nendobj\n"
+            for number, item in enumerate(objects, 1)
+        )
+        path = tmp_path / "raw.pdf"
+        path.write_text(
+            f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R/Size {len(objects) + 1}>>\n%%EOF\n"
+        )
+        return path
+
+    return make
+
+
+@pytest.fixture
 def scan():
     """A page that is one image."""
     from PIL import Image

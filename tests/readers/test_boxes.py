@@ -121,20 +121,10 @@ def test_font_size_and_word_positions(make_pdf, reader):
     ("code", "expected"),
     [("D835DC00", "x𝐀y"), ("FB01", "xfiy"), ("00660066", "xffy"), ("00A0", "x y"), ("2011", "x-y")],
 )
-def test_characters_are_cleaned(tmp_path, reader, code, expected):
+def test_characters_are_cleaned(raw_pdf, reader, code, expected):
     cmap = f"begincmap 1 beginbfchar <41> <{code}> endbfchar endcmap"
-    text = "BT /F 10 Tf 50 700 Td (xAy) Tj ET"
-    objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
-        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R/Resources"
-        "<</Font<</F<</Type/Font/Subtype/Type1/BaseFont/Plain/ToUnicode 5 0 R"
-        f"/FirstChar 65/LastChar 121/Widths[{'500 ' * 57}]>>>>>>>>",
-        *(f"<</Length {len(data)}>>\nstream\n{data}\nendstream" for data in (text, cmap)),
-    ]
-    body = "".join(f"{n} 0 obj\n{item}\nendobj\n" for n, item in enumerate(objects, 1))
-    path = tmp_path / "mapped.pdf"
-    path.write_text(f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R/Size 6>>\n%%EOF\n")
+    font = f"/BaseFont/Plain/ToUnicode 5 0 R/FirstChar 65/LastChar 121/Widths[{'500 ' * 57}]"
+    path = raw_pdf("BT /F 10 Tf 50 700 Td (xAy) Tj ET", cmap, font=font)
     assert [box.text for box in read_document(path, reader=reader).boxes] == [expected]
 
 
