@@ -9,7 +9,7 @@ from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
 from fieldwise.result import Field, Fields, Found
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.values import comparable, normalise
+from fieldwise.values import comparable, currency_of, normalise
 
 RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its confidence.
 FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
@@ -38,7 +38,7 @@ def _one(graph: Graph, field: FieldSpec, scores: Floats) -> Field | None:
         return None
     peak = scores.max()
     total = np.logaddexp(0, peak + np.log(np.exp(scores - peak).sum()))
-    return _field(graph, candidates[0], total)
+    return _field(graph, field, candidates[0], total)
 
 
 def _many(graph: Graph, field: FieldSpec, scores: Floats) -> list[Found]:
@@ -48,7 +48,9 @@ def _many(graph: Graph, field: FieldSpec, scores: Floats) -> list[Found]:
         found.span: found for found in _candidates(graph, field, scores, count) if found.score > 0
     }
     spans = sorted(graph.apart(list(likely)), key=lambda span: graph.spans.first[span])
-    return [_field(graph, likely[span], np.logaddexp(0, likely[span].score)) for span in spans]
+    return [
+        _field(graph, field, likely[span], np.logaddexp(0, likely[span].score)) for span in spans
+    ]
 
 
 def _candidates(graph: Graph, field: FieldSpec, scores: Floats, count: int) -> list[Candidate]:
@@ -73,9 +75,30 @@ def _is_closed(text: str) -> bool:
     return text.count("(") == text.count(")")
 
 
-def _field(graph: Graph, found: Candidate, total: float) -> Field:
-    confidence = round(float(np.exp(found.score - total)), 3)
+def _field(graph: Graph, field: FieldSpec, found: Candidate, total: float) -> Field:
     span = found.span
     return Field(
-        found.value, graph.text_of(span), graph.page_of(span), graph.bbox_of(span), confidence
+        value=found.value,
+        text=graph.text_of(span),
+        page=graph.page_of(span),
+        bbox=graph.bbox_of(span),
+        confidence=round(float(np.exp(found.score - total)), 3),
+        currency=_currency(graph, span) if field.type == "amount" else None,
+        type=field.type,
     )
+
+
+def _currency(graph: Graph, span: int) -> str | None:
+    """In the amount's box, or else next to it on its line, where a table sets the sign apart."""
+    first, last = graph.spans.first[span], graph.spans.last[span]
+    box = graph.boxes[graph.token_box[first]]
+    start, end = int(graph.offsets[first, 0]), int(graph.offsets[last, 1])
+    if currency := currency_of(box.text, start, end):
+        return currency
+    page = graph.page_of(span)
+    on_page = graph.boxes[slice(*np.searchsorted(graph.box_page, [page, page + 1]))]
+    middle = (box.bbox[1] + box.bbox[3]) / 2
+    line = [one for one in on_page if one is box or one.bbox[1] < middle < one.bbox[3]]
+    line.sort(key=lambda one: one.bbox[0])
+    shift = sum(len(one.text) + 1 for one in line[: line.index(box)])
+    return currency_of(" ".join(one.text for one in line), shift + start, shift + end)

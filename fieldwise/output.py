@@ -2,57 +2,66 @@
 
 import csv
 import json
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from fieldwise.errors import FieldwiseError
-from fieldwise.labels.dataset import LABEL_FILES, SCHEMA_FILES
-from fieldwise.result import Result, as_list
+from fieldwise.result import Result
 from fieldwise.schema import Schema
-from fieldwise.storage import replacing
+from fieldwise.storage import LABEL_FILES, SCHEMA_FILES, replacing
 
-FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+Line = dict[str, Any]
+"""A result as `Result.to_json` gives it."""
+
+# Depending on its locale, a spreadsheet also starts a new cell after a semicolon or a tab.
+_FORMULA_START = re.compile(r"^(?=\s*[=+\-@]|[\t\r])|(?<=[;\t])(?=[=+\-@])")
 
 
 def save_results(results: Iterable[Result], schema: Schema, path: Path) -> None:
+    save_lines(map(Result.to_json, results), schema, path)
+
+
+def save_lines(lines: Iterable[Line], schema: Schema, path: Path) -> None:
     """A table if `path` ends in .csv, else JSON Lines. An earlier file stands until it is whole."""
     is_table = path.suffix.lower() == ".csv"
     # Excel needs the byte order mark to read UTF-8.
     with _writing(path, "utf-8-sig" if is_table else "utf-8") as file:
         if is_table:
-            write_table(results, schema, file)
+            write_table(lines, schema, file)
         else:
-            write_lines(results, file)
+            write_lines(lines, file)
 
 
-def write_lines(results: Iterable[Result], file: TextIO) -> None:
-    for result in results:
-        print(json.dumps(result.to_json(), ensure_ascii=False), file=file, flush=True)
+def write_lines(lines: Iterable[Line], file: TextIO) -> None:
+    for line in lines:
+        print(json.dumps(line, ensure_ascii=False), file=file, flush=True)
 
 
-def write_table(results: Iterable[Result], schema: Schema, file: TextIO) -> None:
-    """One row a file: its values, then their confidences. Several values take a line each."""
+def write_table(lines: Iterable[Line], schema: Schema, file: TextIO) -> None:
+    """One row a file: its values, each amount with its currency, then the confidences."""
+    columns = [
+        (field, key)
+        for field in schema.fields
+        for key in (("value", "currency") if field.type == "amount" else ("value",))
+    ]
+    columns += [(field, "confidence") for field in schema.fields]
+    names = [field.name if key == "value" else f"{field.name} {key}" for field, key in columns]
     writer = csv.writer(file)
-    names = [field.name for field in schema.fields]
-    writer.writerow(
-        map(as_text, ["file", *names, *(f"{name} confidence" for name in names), "error"])
-    )
-    for result in results:
-        values, confidences = [], []
-        for field in schema.fields:
-            found = as_list(result.fields.get(field.name))
-            cell = "\n".join(one.value or one.text for one in found)
-            is_number = field.type == "amount" and len(found) == 1 and found[0].value
-            values.append(cell if is_number else as_text(cell))
-            confidences.append("\n".join(str(one.confidence) for one in found))
-        writer.writerow([as_text(result.file), *values, *confidences, as_text(result.error or "")])
+    writer.writerow(map(as_text, ["file", *names, "error"]))
+    for line in lines:
+        cells = [
+            _cell(line["fields"].get(field.name), key, field.type == "amount")
+            for field, key in columns
+        ]
+        writer.writerow([as_text(line["file"]), *cells, as_text(line["error"] or "")])
 
 
 def as_text(cell: str) -> str:
     """A cell that no spreadsheet takes for a formula."""
-    return f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell
+    return _FORMULA_START.sub("'", cell)
 
 
 def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
@@ -62,6 +71,26 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
     is_data = path.suffix.lower() == ".pdf" or path.name.lower() in LABEL_FILES + SCHEMA_FILES
     if path.exists() and (is_data or path.resolve() in map(Path.resolve, inputs)):
         raise FieldwiseError(f"Writing to {path} would destroy an input. Name another file.")
+    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise FieldwiseError(
+            f"{path} would not be a workbook. Name {path.with_suffix('.csv')}, which spreadsheet "
+            "programs open."
+        )
+
+
+def is_stream(path: Path) -> bool:
+    """A pipe or a device, which can only be written to as it is."""
+    return path.exists() and not path.is_file()
+
+
+def _cell(found: Line | list[Line] | None, key: str, is_amount: bool) -> str:
+    """Several values take a line each. One with no reading stands as printed."""
+    values = [found] if isinstance(found, dict) else found or []
+    if key != "value":
+        return "\n".join("" if one.get(key) is None else str(one[key]) for one in values)
+    cell = "\n".join(one["value"] or one["text"] for one in values)
+    is_number = is_amount and len(values) == 1 and values[0]["value"]
+    return cell if is_number else as_text(cell)
 
 
 @contextmanager
@@ -69,7 +98,7 @@ def _writing(path: Path, encoding: str) -> Iterator[TextIO]:
     def opened(target: Path) -> TextIO:
         return target.open("w", encoding=encoding, errors="backslashreplace", newline="")
 
-    if path.exists() and not path.is_file():  # a pipe or a device
+    if is_stream(path):
         with opened(path) as file:
             yield file
     else:

@@ -1,9 +1,10 @@
 """What extraction gives back."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from fieldwise.document import BBox
+from fieldwise.schema import FieldType
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,7 @@ class Field:
 
     `value` is normalised, and None only for a spelling such as `03/04/2020` when neither the
     document nor the training data shows how to read it. `text` is as printed. `page` counts from 1.
+    An amount's `currency` is an ISO code, a sign such as `$` that names several, or None.
     """
 
     value: str | None
@@ -19,6 +21,8 @@ class Field:
     page: int
     bbox: BBox
     confidence: float
+    currency: str | None = None
+    type: FieldType = "text"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +34,8 @@ class TextField:
     start: int
     end: int
     confidence: float
+    currency: str | None = None
+    type: FieldType = "text"
 
 
 Found = Field | TextField
@@ -46,9 +52,18 @@ class Result:
     fields: Fields = field(default_factory=dict)
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+        fields = {name: _json_of(found) for name, found in self.fields.items()}
+        return {"file": self.file, "error": self.error, "fields": fields}
 
 
 def as_list(found: Found | list[Found] | None) -> list[Found]:
     """A field's values, however many it has."""
     return [found] if isinstance(found, Found) else found or []
+
+
+def _json_of(found: Found | list[Found] | None) -> Any:
+    if not isinstance(found, Found):
+        return found and [_json_of(one) for one in found]
+    place = ("page", "bbox") if isinstance(found, Field) else ("start", "end")
+    currency = ("currency",) if found.type == "amount" else ()
+    return {key: getattr(found, key) for key in ("value", *currency, "text", *place, "confidence")}

@@ -1,9 +1,10 @@
 import numpy as np
+import pytest
 
 from fieldwise.decoding import decode
 from fieldwise.result import Field
 from fieldwise.schema import FieldSpec, Schema
-from tests.pages import graph_of, lines
+from tests.pages import box, graph_of, lines, page
 
 
 def decoded(graph, field, odds):
@@ -19,7 +20,17 @@ AMOUNT = FieldSpec("Amount", "amount")
 def test_spellings_of_one_value_add_up():
     graph = graph_of(lines("9.00", "12.00", "Total $12"))
     found = decoded(graph, AMOUNT, {"9.00": 4, "12.00": 2, "$12": 3})
-    assert found == Field("12.00", "$12", 1, (80, 74, 95, 84), 0.5)
+    assert found == Field("12.00", "$12", 1, (80, 74, 95, 84), 0.5, "$", "amount")
+
+
+@pytest.mark.parametrize(
+    ("left", "right", "currency"),
+    [("Total (EUR)", "net", "EUR"), ("$", "$", "$"), ("Total", "€", "EUR"), ("3 €", "net", None)],
+)
+def test_a_currency_may_stand_in_the_next_cell(left, right, currency):
+    row = box(right, 400, 50), box(left, 0, 50), box("12.00", 300, 50)
+    graph = graph_of(lines("x", "y"), page(box("CHF", 250, 30), *row))
+    assert decoded(graph, AMOUNT, {"12.00": 9}).currency == currency
 
 
 def test_a_value_less_likely_than_none_is_null():

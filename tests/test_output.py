@@ -1,24 +1,42 @@
-import csv
-
 import pytest
 
-from fieldwise.output import save_results
-from fieldwise.result import Field, Result
+from fieldwise.output import as_text, save_results
+from fieldwise.result import Field, Result, TextField
 from fieldwise.schema import FieldSpec, Schema
 
 SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Amount", "amount")))
 
 
 def test_in_a_table_a_formula_stays_text_and_a_negative_amount_a_number(tmp_path):
-    values = {"Name": "=SUM(A1)", "Amount": "-12.00"}
-    fields = {name: Field(value, value, 1, (0, 0, 1, 1), 0.5) for name, value in values.items()}
+    fields = {
+        "Name": Field("=SUM(A1)", "=SUM(A1)", 1, (0, 0, 1, 1), 0.5),
+        "Amount": Field("-12.00", "(12 €)", 1, (0, 0, 1, 1), 0.0, "EUR", "amount"),
+    }
     results = [Result("@a.pdf", fields=fields), Result("b.pdf", "Empty.")]
     save_results(results, SCHEMA, tmp_path / "out.CSV")
-    assert list(csv.reader((tmp_path / "out.CSV").read_text("utf-8-sig").splitlines())) == [
-        ["file", "Name", "Amount", "Name confidence", "Amount confidence", "error"],
-        ["'@a.pdf", "'=SUM(A1)", "-12.00", "0.5", "0.5", ""],
-        ["b.pdf", "", "", "", "", "Empty."],
+    assert (tmp_path / "out.CSV").read_text("utf-8-sig").splitlines() == [
+        "file,Name,Amount,Amount currency,Name confidence,Amount confidence,error",
+        "'@a.pdf,'=SUM(A1),-12.00,EUR,0.5,0.0,",
+        "b.pdf,,,,,,Empty.",
     ]
+
+
+def test_no_locale_finds_a_formula_in_a_cell():
+    cells = " =A1", "x;=A1", "a-b; c = d"
+    assert list(map(as_text, cells)) == ["' =A1", "x;'=A1", "a-b; c = d"]
+
+
+def test_only_an_amount_has_a_currency_in_json():
+    fields = {
+        "Name": [TextField("A", "A", 0, 1, 0.5)],
+        "Amount": TextField("1.00", "1", 2, 3, 0.5, type="amount"),
+        "Tags": [],
+        "Date": None,
+    }
+    name, amount, *absent = Result("a.txt", fields=fields).to_json()["fields"].values()
+    assert name == [{"value": "A", "text": "A", "start": 0, "end": 1, "confidence": 0.5}]
+    assert list(amount.items())[:2] == [("value", "1.00"), ("currency", None)]
+    assert absent == [[], None]
 
 
 def test_an_interrupted_run_leaves_the_earlier_output(tmp_path):

@@ -2,59 +2,102 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fieldwise.errors import FieldwiseError
+from fieldwise.output import Line, check_output, is_stream, save_lines, write_lines
 from fieldwise.progress import log, progress
-from fieldwise.result import Result
+from fieldwise.storage import recover
 
 if TYPE_CHECKING:
     from fieldwise.inference.extractor import Extractor
 
 
-def extract(options: Namespace) -> int:
-    from fieldwise.output import check_output, save_results, write_lines
+class _Batch:
+    """Extracts with the command's options, reports each failure, and remembers if there was one."""
 
-    files = [file for path in options.paths for file in _documents_at(path)]
-    if options.output:
-        check_output(options.output, files)
-    extractor = load_extractor(options)
-    failures = []
+    def __init__(self, options: Namespace) -> None:
+        self.options, self.extractor, self.failed = options, load_extractor(options), False
 
-    def reported(results: Iterable[Result]) -> Iterator[Result]:
+    def lines(self, files: list[Path]) -> Iterator[Line]:
+        results = self.extractor.extract_many(files, self.options.password)
+        # On a terminal the results themselves show the progress.
+        if len(files) > 1 and (self.options.output or not sys.stdout.isatty()):
+            results = progress(results, "Extracting", len(files))
         for result in results:
             if result.error:
                 log.error("%s: %s", result.file, result.error)
-                failures.append(result.file)
-            yield result
+                self.failed = True
+            yield result.to_json()
 
-    results = reported(extractor.extract_many(files, options.password))
-    # On a terminal the results themselves show the progress.
-    if options.output or not sys.stdout.isatty():
-        results = iter(progress(results, "Extracting", len(files)))
-    if options.output:
-        save_results(results, extractor.schema, options.output)
+
+def extract(options: Namespace) -> int:
+    output = options.output
+    kind = _kind_of(options.model)
+    files = [file for path in options.paths for file in _documents_at(path, kind)]
+    if output:
+        check_output(output, files)
+    if output and not is_stream(output):
+        return _extract_to_file(options, files)
+    if options.resume:
+        raise FieldwiseError("--resume needs the file of the interrupted run. Add --output FILE.")
+    batch = _Batch(options)
+    if output:
+        save_lines(batch.lines(files), batch.extractor.schema, output)
     else:
-        write_lines(results, sys.stdout)
-    return 1 if failures else 0
+        write_lines(batch.lines(files), sys.stdout)
+    return int(batch.failed)
 
 
 def load_extractor(options: Namespace) -> "Extractor":
-    from fieldwise.manifest import kind_of
-
-    kind_of(options.model)  # A wrong path fails before torch is loaded.
+    _kind_of(options.model)  # A wrong path fails before the model's libraries are loaded.
     from fieldwise.inference.extractor import Extractor
 
     return Extractor.load(options.model, options.device)
 
 
-def _documents_at(path: Path) -> list[Path]:
+def _extract_to_file(options: Namespace, files: list[Path]) -> int:
+    from fieldwise.cli.journal import journal_path, open_journal
+
+    output, partial = options.output, journal_path(options.output)
+    interrupted = partial.exists()
+    try:
+        with open_journal(output, options.model, files, options.resume) as journal:
+            if options.resume and interrupted:
+                log.info("Resuming: %d of %d files are done.", len(journal), len(files))
+            elif options.resume:
+                log.info("No run to %s was interrupted: starting from the first file.", output)
+            elif interrupted:
+                log.info("Starting again. --resume would go on from an interrupted run.")
+            batch = _Batch(options)
+            journal.record(batch.lines(journal.remaining()))
+            save_lines(journal.lines(), batch.extractor.schema, output)
+    except KeyboardInterrupt:
+        if partial.exists():
+            log.info("Stopped. To go on, run the same command with --resume.")
+        raise
+    except OSError as error:
+        raise FieldwiseError(
+            f"Cannot finish {output}: {error}. Put that right, and run the same command"
+            f"{' with --resume' if partial.exists() else ''}."
+        ) from error
+    return int(batch.failed)
+
+
+def _kind_of(model: Path) -> str:
+    from fieldwise.manifest import kind_of
+
+    recover(model)
+    return kind_of(model)
+
+
+def _documents_at(path: Path, kind: str) -> list[Path]:
     from fieldwise.readers import find_documents
 
     if not path.is_dir():
         return [path]
     if not (found := find_documents(path)):
-        raise FieldwiseError(f"{path} holds no PDF or JSON document. Check the path.")
+        raise FieldwiseError(f"{path} holds no document that this model reads. Check the path.")
     return found

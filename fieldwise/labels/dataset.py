@@ -11,11 +11,10 @@ from fieldwise.errors import DataError
 from fieldwise.labels.records import Label, Record, read_records
 from fieldwise.labels.schema_file import Declared, read_schema_file
 from fieldwise.labels.sheet import name_key
+from fieldwise.storage import LABEL_FILES, SCHEMA_FILES
 
 __all__ = ["Dataset", "Label", "Row", "open_dataset"]
 
-LABEL_FILES = ("labels.csv", "labels.xlsx", "labels.jsonl")
-SCHEMA_FILES = ("schema.yaml", "schema.yml")
 _SPLITS = {
     **dict.fromkeys(("", "train", "training"), "train"),
     **dict.fromkeys(("val", "valid", "validation", "dev"), "val"),

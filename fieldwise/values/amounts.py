@@ -4,19 +4,9 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from fieldwise.values.currencies import CURRENCY
 from fieldwise.values.dates import find_dates
 
-# Codes that are also everyday words (ALL, TRY, TOP) are left out.
-_CODES = (
-    "AED|ARS|AUD|BGN|BHD|BRL|CAD|CHF|CLP|CNY|COP|CZK|DKK|EGP|EUR|GBP|HKD|HUF|IDR|ILS|INR|ISK|JPY|"
-    "KES|KRW|KWD|MAD|MXN|MYR|NGN|NOK|NZD|PHP|PKR|PLN|QAR|RMB|RON|RUB|SAR|SEK|SGD|THB|TND|TWD|UAH|"
-    "USD|VND|XAF|XOF|XPF|ZAR"
-)
-_CURRENCY = (
-    r"(?:(?:(?<![^\W\d_])(?:US|CA|AU|NZ|HK|NT|MX|[ACRS]))?\$|[€£¥₹₩₽₺₪₫₱฿₦₴]"
-    rf"|(?<![^\W\d_])(?:{_CODES}|RM|(?i:euros?|eur|usd|dollars?)|zł|Kč|(?:S?Fr|Rs|Rp|[Kk]r)\.?)"
-    r"(?![^\W\d_]))"
-)
 _MINUS = r"[\-‐‑‒–−]"
 _NO_CENTS = r"[.,][\-–—]{1,2}"  # "12,-" is twelve, not minus twelve.
 _ALNUM = r"[^\W_]"
@@ -28,16 +18,16 @@ _DIGITS = re.compile(r"(?:(?<![\w.,)])\.)?\d+(?:[.,'’]\d+)*")
 _GROUP = re.compile(r"\s\d{3}(?:[.,]\d+)?(?![.,'’]?\d)")
 # A hyphen that touches a word or another number joins them; it is no sign.
 _SIGN = rf"(?:(?<![\w%)-]){_MINUS}|(?<!\w)\+|^{_MINUS}\s)"
-_BEFORE = re.compile(rf"(?:{_SIGN}?(?<!\d)(?P<currency>{_CURRENCY})\s{{0,2}}{_MINUS}?|{_SIGN})?\Z")
+_BEFORE = re.compile(rf"(?:{_SIGN}?(?<!\d)(?P<currency>{CURRENCY})\s{{0,2}}{_MINUS}?|{_SIGN})?\Z")
 _LATE_SIGN = rf"{_MINUS}(?![\w$€£(-])"
 _AFTER = re.compile(
     rf"(?:{_NO_CENTS}(?!\d)|{_LATE_SIGN})?"
-    rf"(?:\s{{0,2}}(?P<currency>{_CURRENCY})(?!\d)(?:{_LATE_SIGN})?)?(?:\s?CR(?!{_ALNUM}))?"
+    rf"(?:\s{{0,2}}(?P<currency>{CURRENCY})(?!\d)(?:{_LATE_SIGN})?)?(?:\s?CR(?!{_ALNUM}))?"
 )
 _AMOUNT = re.compile(
-    rf"(?P<before>(?:{_CURRENCY}|{_MINUS}|[+( ]){{0,6}})"
+    rf"(?P<before>(?:{CURRENCY}|{_MINUS}|[+( ]){{0,6}})"
     r"(?P<number>\.?\d(?:[\d.,'’ ]*\d)?)"
-    rf"(?:{_NO_CENTS})?(?P<after>(?:{_CURRENCY}|{_MINUS}|CR|[) ]){{0,6}})"
+    rf"(?:{_NO_CENTS})?(?P<after>(?:{CURRENCY}|{_MINUS}|CR|[) ]){{0,6}})"
 )
 _NEGATIVE = re.compile(rf"{_MINUS}|\(|CR")
 

@@ -45,7 +45,8 @@ def test_a_batch_outlives_bad_files_and_keeps_its_order(run, model, invoices, ba
         assert (line["file"], line["fields"]) == (name, {})
         assert cause in line["error"]
     assert (last["file"], last["error"]) == (good, None)
-    assert list(last["fields"]["Amount"]) == ["value", "text", "page", "bbox", "confidence"]
+    assert " ".join(last["fields"]["Amount"]) == "value currency text page bbox confidence"
+    assert " ".join(last["fields"]["InvoiceNo"]) == "value text page bbox confidence"
 
 
 def test_a_password_opens_an_encrypted_file(run, model, bad_files):
