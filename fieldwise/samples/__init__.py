@@ -8,26 +8,28 @@ from fieldwise.errors import FieldwiseError
 from fieldwise.samples.splits import plan
 from fieldwise.storage import replacing
 
-KINDS = ("invoices", "resumes")
+DEFAULT_COUNTS = {"invoices": 200, "resumes": 200, "prospectuses": 60}
+KINDS = tuple(DEFAULT_COUNTS)
 
 
 def write_sample(
     kind: str,
     folder: Path,
     *,
-    count: int = 200,
+    count: int | None = None,
     seed: int = 0,
     layouts: int | None = None,
     progress: Callable[[], object] | None = None,
 ) -> None:
     """Write `count` documents into a new or empty folder, whole or not at all.
 
-    They are spread evenly over `layouts` designs, by default one for every two documents.
+    The count is by default the kind's in `DEFAULT_COUNTS`. The documents are spread evenly over
+    `layouts` designs, by default one for every two documents.
     `progress` is called after each document. The same arguments give the same bytes.
     """
     if kind not in KINDS:
         raise FieldwiseError(f"There is no sample of {kind!r}. Choose from {', '.join(KINDS)}.")
-    slots = plan(count, layouts)
+    slots = plan(DEFAULT_COUNTS[kind] if count is None else count, layouts)
     # Imported here so that the command can list the kinds without loading reportlab.
     from fieldwise.samples.dataset import write_dataset
 

@@ -15,6 +15,7 @@ class Text(NamedTuple):
     y: float  # of the baseline
     text: str
     style: Style
+    stretch: float = 0  # added to each space
 
 
 class Shape(NamedTuple):

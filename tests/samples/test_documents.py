@@ -10,13 +10,11 @@ from typing import NamedTuple
 import pypdfium2
 import pytest
 
-from fieldwise.samples import invoices, resumes
+from fieldwise.samples import invoices, prospectuses, resumes
 from fieldwise.samples.dataset import Labels
 from fieldwise.samples.invoices.stationery import Stationery
 from fieldwise.samples.layout import Layout
 from fieldwise.samples.pdf import write_pdf
-
-COUNT = 50
 
 
 class Printed(NamedTuple):
@@ -26,9 +24,9 @@ class Printed(NamedTuple):
     pages: list[tuple[tuple[float, float], list[tuple[float, float, float, float]]]]
 
 
-def print_documents(compose, folder) -> list[Printed]:
+def print_documents(compose, folder, count=50) -> list[Printed]:
     documents = []
-    for number in range(COUNT):
+    for number in range(count):
         layout, path = Layout(str(number)), folder / f"{number}.pdf"
         pages, labels = compose(layout, Random(number))
         write_pdf(pages, path)
@@ -51,6 +49,11 @@ def printed_invoices(tmp_path_factory):
 @pytest.fixture(scope="module")
 def printed_resumes(tmp_path_factory):
     return print_documents(resumes.compose, tmp_path_factory.mktemp("resumes"))
+
+
+@pytest.fixture(scope="module")
+def printed_prospectuses(tmp_path_factory):
+    return print_documents(prospectuses.compose, tmp_path_factory.mktemp("prospectuses"), 12)
 
 
 def test_every_invoice_label_stands_on_the_page(printed_invoices):
@@ -79,7 +82,14 @@ def test_every_resume_label_stands_on_the_page(printed_resumes):
                 assert value in text
 
 
-@pytest.mark.parametrize("kind", ["printed_invoices", "printed_resumes"])
+def test_every_prospectus_label_stands_on_the_page(printed_prospectuses):
+    for _, labels, text, _ in printed_prospectuses:
+        for value in (labels["Custodian"], labels["AssetManager"], *labels["LeverageRatio"]):
+            assert re.search(rf"(?<![\w.]){re.escape(value)}", text)
+        assert not re.search(r"[<>{}*|]| = ", text)
+
+
+@pytest.mark.parametrize("kind", ["printed_invoices", "printed_resumes", "printed_prospectuses"])
 def test_text_stays_on_the_page_and_clear_of_other_text(kind, request):
     for document in request.getfixturevalue(kind):
         for (width, height), boxes in document.pages:
