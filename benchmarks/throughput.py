@@ -1,11 +1,14 @@
 """How fast each stage of a recipe trains, with random weights of the encoder's true size.
 
-python -m benchmarks.throughput DATA [--recipe invoice-paper-gpu] [--encoder NAME]
+python -m benchmarks.throughput DATA [--recipe invoice-paper-gpu] [--encoder NAME] [--steps N]
+python -m benchmarks.throughput DATA --recipe invoice-paper --padded
 """
 
 import tempfile
 import time
 from argparse import ArgumentParser
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +16,7 @@ import torch
 from lightning import Callback
 from transformers import AutoConfig, AutoModelForMaskedLM, AutoTokenizer
 
+from benchmarks.commands import positive, run_program
 from fieldwise.architecture import EncoderConfig
 from fieldwise.training.runs import Run, train
 
@@ -28,12 +32,13 @@ class Clock(Callback):
             self.started = _now()
 
     def on_train_end(self, trainer: Any, pl_module: Any) -> None:
-        seconds = (_now() - self.started) / (EPOCHS - 1)
-        items, unit = (
-            len(trainer.datamodule.items["train"]),
-            UNITS[type(trainer.datamodule).__name__],
-        )
-        facts = [f"{items} {unit}", f"{seconds:.1f} s an epoch", f"{items / seconds:.1f} a second"]
+        seconds, data = (_now() - self.started) / (EPOCHS - 1), trainer.datamodule
+        items = min(len(data.items["train"]), trainer.num_training_batches * data.batch_size)
+        facts = [
+            f"{items} {UNITS[type(data).__name__]}",
+            f"{seconds:.2f} s an epoch",
+            f"{items / seconds:.2f} a second",
+        ]
         if pl_module.device.type == "cuda":
             facts += [
                 f"{torch.cuda.max_memory_allocated() / 1e9:.1f} GB",
@@ -49,14 +54,15 @@ def _now() -> float:
     return time.perf_counter()
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("--recipe", default="invoice-paper-gpu")
-    parser.add_argument(
-        "--encoder", default=EncoderConfig.name, help="only its config and tokenizer are read"
-    )
-    options = parser.parse_args()
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = ArgumentParser("python -m benchmarks.throughput", description=__doc__)
+    add = parser.add_argument
+    add("data", type=Path)
+    add("--recipe", default="invoice-paper-gpu")
+    add("--encoder", default=EncoderConfig.name, help="only its config and tokenizer are read")
+    add("--steps", type=positive, help="cut each epoch to so many")
+    add("--padded", action="store_true", help="then time the tagger with every box padded")
+    options = parser.parse_args(arguments)
     with tempfile.TemporaryDirectory() as work:
         encoder = Path(work, "encoder")
         AutoModelForMaskedLM.from_config(
@@ -66,11 +72,18 @@ def main() -> None:
         overrides = [
             ("model.encoder.name", encoder),
             ("trainer.max_epochs", EPOCHS),
+            ("trainer.limit_train_batches", options.steps),
             ("trainer.limit_val_batches", 0),
             ("trainer.callbacks+", "benchmarks.throughput.Clock"),
         ]
-        train(Run(options.data, Path(work), test=False, recipe=options.recipe, overrides=overrides))
+        run = Run(options.data, Path(work), test=False, recipe=options.recipe, overrides=overrides)
+        train(run)
+        if options.padded:
+            # One seed, so both runs meet the same documents in the same order.
+            padding = "trainer.callbacks+", "benchmarks.padded.PadEveryBox"
+            print("With every box padded:", end=" ", flush=True)
+            train(replace(run, stages=["tagger"], overrides=[*overrides, padding]))
 
 
 if __name__ == "__main__":
-    main()
+    run_program(main)
