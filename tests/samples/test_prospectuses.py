@@ -38,7 +38,9 @@ def test_a_leverage_value_occurs_only_as_leverage(funds):
             pattern = re.compile(rf"(?<![\w.]){value}")
             mentions = [text for text in texts if value in text and pattern.search(text)]
             assert mentions
-            assert all("leverage" in text.lower() for text in mentions), mentions
+            assert all(
+                re.search("(?i)leverage|(absolute|relative) VaR [0-9]", text) for text in mentions
+            ), mentions
 
 
 def test_funds_vary_in_domicile_names_and_leverage(funds):
@@ -47,11 +49,10 @@ def test_funds_vary_in_domicile_names_and_leverage(funds):
     assert {bool(fund.stated_leverage) for fund, _ in funds} == {True, False}
 
 
-def test_every_template_can_be_filled_in_every_domicile(funds):
+def test_every_template_can_be_filled_in_every_domicile():
     sub_fund = SubFund("Bond Fund", ("1%", "2%", "3%"))
-    for fund in {
-        fund.domicile: Fund(Layout(str(n)), Random(0)) for n, (fund, _) in enumerate(funds)
-    }.values():
+    funds = (Fund(Layout(str(seed)), Random(0)) for seed in range(40))
+    for fund in {fund.domicile: fund for fund in funds}.values():
         for key, templates in fund.words.entries.items():
             if key.startswith(("topic.", "leverage.")) or key.endswith((".appointed", ".former")):
                 for template in templates:

@@ -96,12 +96,18 @@ class _Author:
         heading = Heading(self.fund.fill(title, sub_fund), level, number)
         match key:
             case "directors":
-                lives = (self._prose(sentences, None) for _ in range(self.dice.randint(3, 6)))
-                return [heading, *(item for life in lives for item in life)]
+                return [heading, *self._lives(sentences)]
             case "risks":
                 return [heading, *self._risks(sentences)]
             case "levels":
                 return [heading, *self._levels(sentences)]
+            case "markets":
+                countries = [each for each in self.entries["markets"] if self.dice.random() < 0.5]
+                rows = self._table([f"{each} = {{local_bank}}" for each in countries], None)
+                return [heading, *self._prose(sentences, None), rows]
+            case "proportions":
+                rows = self._overview("proportions", self.fund.sub_funds)
+                return [heading, *self._prose(sentences, None), rows]
             case "providers":
                 return [heading, self._table(sentences, sub_fund)]
         return [heading, *self._prose(sentences, sub_fund)]
@@ -121,6 +127,11 @@ class _Author:
                 paragraphs.append(Paragraph(text))
         return [*paragraphs]
 
+    def _lives(self, sentences: list[str]) -> Iterator[Item]:
+        for _ in range(self.dice.randint(3, 6)):
+            self.fund.turn_to_another_person()
+            yield from self._prose(sentences, None)
+
     def _risks(self, opening: list[str]) -> Iterator[Item]:
         yield from self._prose(opening, None)
         risks = [key.removeprefix("topic.") for key in self.entries if key.endswith(".risk")]
@@ -131,6 +142,8 @@ class _Author:
         """The leverage of some sub-funds, which the general part states too."""
         yield from self._prose(opening, None)
         levered = [sub_fund for sub_fund in self.fund.sub_funds if sub_fund.levels]
+        if levered and self.layout.has("table of leverage", 0.25):
+            yield self._overview("levels", levered)
         for sub_fund in levered[: self.dice.choice([0, 0, 1, 3])]:
             yield Paragraph(self.fund.say("leverage.named", sub_fund))
 
@@ -138,6 +151,13 @@ class _Author:
         kept = (template for template in templates if self.dice.random() < 0.85)
         rows = (self.fund.fill(template, sub_fund) for template in kept)
         return Table([row.split(" = ") for row in rows if row])
+
+    def _overview(self, key: str, sub_funds: list[SubFund]) -> Table:
+        """A table with a row for each sub-fund. Its template is a head, ` / ` and a row."""
+        head, template = self.layout.pick(key, self.entries[f"overview.{key}"]).split(" / ")
+        rows = filter(None, (self.fund.fill(template, sub_fund) for sub_fund in sub_funds))
+        titles = [f"*{title}*" for title in self.fund.fill(head).split(" = ")]
+        return Table([titles, *(row.split(" = ") for row in rows)])
 
     def _directory(self) -> Part:
         fund, entries = self.fund, []

@@ -24,7 +24,7 @@ def set_directory(theme: Theme, directory: Directory, width: float) -> list[Bloc
 
     gap = space(theme.gap * 1.4)
     if form == "table":
-        return [theme.beside(f"*{role}*", texts, width) for role, texts in entries]
+        return [theme.table_row([[f"*{role}*"], texts], width) for role, texts in entries]
     if form == "lines":
         texts = (f"*{role}* {', '.join(texts)}" for role, texts in entries)
         return [stack([paragraph(theme.spans(text), width), gap]) for text in texts]

@@ -44,6 +44,7 @@ class Fund:
         self._slots |= zip(("Manager", "Delegate"), roles, strict=True)
         self._slots["lowered_Manager"] = roles[0] if roles[0].isupper() else roles[0].lower()
         self._name_firms()
+        self.turn_to_another_person()
         self.custodian, self.manager = self._slots["custodian"], self._slots["manager"]
         self._slots |= {"custodian": f"<{self.custodian}>", "manager": f"<{self.manager}>"}
         self.sub_funds = self._sub_funds()
@@ -70,6 +71,11 @@ class Fund:
             if not self._any_value.search(_LABELLED.sub("", text)):
                 return self._printed(text)
         return ""
+
+    def turn_to_another_person(self) -> None:
+        """Choose the pronouns of the sentences that follow."""
+        pronouns = self.dice.choice([("he", "He", "his"), ("she", "She", "her")])
+        self._slots |= zip(("he", "He", "his"), pronouns, strict=True)
 
     def _printed(self, text: str) -> str:
         def unmark(match: re.Match[str]) -> str:

@@ -77,11 +77,15 @@ class Theme:
         return [*blocks, space(self.gap / 2 if item.bullet else self.gap)]
 
     def table(self, table: Table, width: float) -> list[Block]:
-        return [self.beside(label, [value], width) for label, value in table.rows]
+        return [self.table_row([[cell] for cell in cells], width) for cells in table.rows]
 
-    def beside(self, label: str, texts: list[str], width: float) -> Block:
-        """A row of a table: a label, and to its right some paragraphs."""
-        left = width * self.label_share
-        value = stack(paragraph(self.spans(text), width - left - _CELL_GAP) for text in texts)
-        cells = row([paragraph(self.spans(label), left), value], [left], _CELL_GAP)
+    def table_row(self, texts: list[list[str]], width: float) -> Block:
+        """A label and the cells to its right, each of some paragraphs."""
+        left, others = width * self.label_share, len(texts) - 1
+        widths = [left, *[(width - left) / others - _CELL_GAP] * others]
+        blocks = [
+            stack(paragraph(self.spans(text), room) for text in cell)
+            for cell, room in zip(texts, widths, strict=True)
+        ]
+        cells = row(blocks, widths, _CELL_GAP)
         return stack([cells, rule(width, SILVER, 0.4) if self.ruled_tables else space(self.gap)])

@@ -42,6 +42,11 @@ parent: "{{house}|{marque}} {Group|Holdings|Financial Group|Holding|Corporation|
 bank_parent: "{bank_house} {Group|Holdings|Financial Corporation|Corporation|Bancorp} {|plc|Inc.|AG|S.A.}"
 other_manager: "{marque} {managing} {|{where}} {form} | {marque} {managing} {abroad} {abroad_form} | {marque} {managing} | {house} {managing} {abroad} {abroad_form}"
 other_bank: "{marque} {banking} {|{where}} {form} | {marque} {banking} {foreign_form} | {marque} Bank | Bank of {town} | Banco {invented} S.A."
+local_bank: "{other_bank} | {other_bank} | {bank_house} {Bank|Bank International|Banking Corporation} {foreign_form}{|, {town} Branch} | The {town} and {town} Banking Corporation Limited"
+markets: >-
+  Argentina | Australia | Austria | Belgium | Brazil | Canada | Chile | China | Czech Republic | Denmark | Egypt | Finland | France | Germany | Greece |
+  Hong Kong | Hungary | India | Indonesia | Israel | Italy | Japan | Kenya | Malaysia | Mexico | New Zealand | Norway | Peru | Poland | Portugal |
+  Singapore | South Africa | South Korea | Spain | Sweden | Switzerland | Taiwan | Thailand | Turkey | United Arab Emirates
 employer: "{other_manager} | {other_manager} | {other_bank} | {other_bank} | {marque} | {marque} {trade}"
 strategy: >-
   {Global|European|US|Asian|Emerging Markets|Japan|Euro|World|International|Sustainable|Strategic|Dynamic|{everyday}} {Equity|Bond|High Yield|Credit|Absolute Return|Multi-Asset|Income|Macro|Total Return|Small Cap|Convertible|Long/Short Equity|Short Duration|Growth|Value|Opportunities}

@@ -8,14 +8,14 @@ running_head: "{umbrella} | {umbrella} – Prospectus | Prospectus {month} {year
 outline: notice | definitions | company | policies | risks | management | dealing | valuation | fees | taxation | general | supplements
 chapter.notice: "{Important Information|Important Notice|Preliminary|Introduction} | reliance | selling | privacy?"
 chapter.company: "{The {Company}|Structure|Principal Features|General Description} | structure | providers? | classes | dividends"
-chapter.policies: "{Investment Objectives and Policies|Investment Restrictions|Investment Powers and Limits} | eligible | limits | borrowing | levels | lending? | collateral?"
+chapter.policies: "{Investment Objectives and Policies|Investment Restrictions|Investment Powers and Limits} | eligible | limits | borrowing | levels | lending? | proportions? | collateral? | benchmarks?"
 chapter.risks: "{Risk Factors|Risk Considerations|Risk Warnings|Risks} | risks"
 chapter.management: "{Management and Administration|Management of the {Company}|Service Providers|Management|Organisation of the {Company}} | directors | manager | delegate | custodian | network? | administrator | distributor? | auditor? | conflicts"
 chapter.dealing: "{Dealing in {Shares}|Buying and Selling {Shares}|Subscriptions and Redemptions|The {Shares}} | buying | selling_back | switching | laundering? | timing?"
 chapter.valuation: "{Net Asset Value|Valuation|Pricing of {Shares}} | value | dilution? | suspension"
 chapter.fees: "{Fees and Expenses|Charges and Expenses|Costs} | management_fee | custody_fee | expenses"
 chapter.taxation: "{Taxation|Tax Considerations|Taxes} | tax | reporting"
-chapter.general: "{General Information|Additional Information|Statutory Information} | meetings | winding_up | contracts? | documents"
+chapter.general: "{General Information|Additional Information|Statutory Information} | meetings | winding_up | history? | contracts? | documents | markets?"
 
 topic.reliance: >-
   {Reliance on this Prospectus|Responsibility|General} | The {Board} accept responsibility for the information {contained |}in this Prospectus. |
@@ -61,11 +61,21 @@ topic.borrowing: >-
 topic.levels: >-
   {Risk Management Process|Global Exposure and Leverage|Risk Management} | The {Manager} {employs|uses} a risk management process which enables it to monitor and measure at any time the risk of each position. |
   Global exposure is {calculated|measured} by either the commitment approach or the value at risk approach. | Under the commitment approach, each derivative is converted into the equivalent position in its underlying asset. | {var} |
-  A {Fund} that uses VaR must {also |}disclose its expected level of leverage, which is {measured}. | {leverage.aside} | Stress tests and back tests are carried out at least {monthly|once a month}.
+  A {Fund} that uses VaR must {also |}disclose its expected level of leverage, {measured}. | {leverage.aside} | Stress tests and back tests are carried out at least {monthly|once a month}.
 topic.lending: >-
   {Securities Lending|Efficient Portfolio Management} | A {Fund} may lend {up to {limit} of |}its securities and enter into repurchase agreements in order to reduce risk or cost or to generate additional income. |
   {other_bank} {acts as|has been appointed as} securities lending agent and retains {limit} of the gross revenue. | The {Company} must be able at any time to recall any security that has been lent. |
   Counterparties are {selected|approved} by the {Manager} and may be affiliates of the {Custodian}.
+topic.proportions: >-
+  {Securities Financing Transactions|Use of Securities Lending and Swaps|Fees and Exposures by {Fund}} | The table below {shows|sets out} the figures for each {Fund} as a percentage of its Net Asset Value. |
+  They are not limits, and the actual {percentages|levels} may vary over time with market conditions and borrowing demand.
+topic.benchmarks: >-
+  {Benchmark Regulation|Indices|Index Disclaimer} | The {index} is {provided|administered|calculated} by {marque} {Indices|Index Services|International|Benchmarks} {abroad_form}{| (the “Index Provider”)}, which is not affiliated with the {Manager}. |
+  The {Manager} has been granted a licence to use the index and {maintains|has adopted} a written plan in case it changes materially or ceases to be provided. |
+  A single constituent may make up {20|35}% of an index {in exceptional market conditions|where it is highly dominant}. | {Shares} may be cleared through {marque} {Clearing|Bank|Depository} {foreign_form}, an International Central Securities Depositary, whose common depositary is {other_bank}.
+topic.history: >-
+  {History|Recent Changes|Background} | {manager.former} | {custodian.former} | On {date}, {marque} {strategy} Fund, which was {managed|advised} by {other_manager}, was merged into the {Company}. |
+  In {year}, {parent} {acquired|completed its purchase of} {other_manager}{| from {other_bank}}. | The initial {Shares} were {subscribed by|issued to} {other_manager} and {marque} Nominees Limited.
 topic.collateral: >-
   Collateral{| Policy| Management} | Collateral received must be highly liquid, valued daily and issued by an entity that is independent of the counterparty. |
   It {will be|is} held by the {Custodian} or its agent, and must {amount to|be worth} at least {100|102|105}% of the exposure. | Haircuts of between {1|2}% and {8|15}% are applied according to the type of asset. |

@@ -16,6 +16,10 @@ successor: >-
   or {any|such} {successor|other person|other company|successor thereto} {duly |}appointed {in accordance with the requirements of the {regulator}|from time to time|in its place} |
   or such other {entity|person or persons} as may {from time to time |}be appointed {by the {Company}|with the prior approval of the {regulator}}
 
+authority: >-
+  the European Central Bank (ECB) | the Federal Financial Supervisory Authority (BaFin) | the Prudential Regulation Authority | the Central Bank of Ireland |
+  the Commission de Surveillance du Secteur Financier (the “CSSF”) | the Financial Conduct Authority | the U.S. Securities and Exchange Commission | the National Bank of Belgium
+
 custodian.appointed: >-
   The {{Company}|{Company}|{Manager}|{Board}} has {appointed} {custodian}{|| {custodian.tag}|, {seat},} {as|to act as|as the|as its} {custodian.role}{| of the {Company}| of its assets| of all of the {Company}'s assets}{| pursuant to the {Custodian} Agreement| under an agreement {dated}}. |
   {custodian}{|| {custodian.tag}|, {seat},} has been {appointed} {as|to act as|as the|} {custodian.role} {of|to|for} the {Company}{| under the {Custodian} Agreement| with effect from {date}| within the meaning of {law}}. |
@@ -25,10 +29,15 @@ custodian.appointed: >-
   {under} an agreement {dated}, the {Company} has {appointed} {custodian}{| {custodian.tag}} as {custodian.role} {with responsibility for|for the purposes of} the safekeeping of assets, oversight duties and cash flow monitoring. |
   The {safekeeping|custody} of the {Company}'s assets {has been|is} entrusted to {custodian}{ {custodian.tag}|, as {custodian.role}}. |
   The {Company} has entered into a {depositary|custodian} agreement with {custodian} {custodian.tag}{| {dated}}. |
+  {With effect from|As of|Since|On} {date}, {custodian} {{replaced|succeeded} {other_bank} as|became the|took office as} {custodian.role}{| of the {Company}}. |
+  {custodian}{, acting through its {local |}office at {address},| (“{???}”)|, a subsidiary of {bank_parent},} {is|has agreed to act as|was appointed} {the |}{custodian.role}{| for each {Fund}| of the assets of the {Company}}. |
+  {All|The} {assets|cash and securities|investments} of {the {Company}|each {Fund}} {are|will be} {held by|deposited with|held on trust by|kept in safe custody by} {its {custodian.role}, {custodian}|the {custodian.role}, {custodian}|{custodian} {custodian.tag}|{custodian}, which acts as {custodian.role}}. |
+  {The {Manager} and the {Company} have|The {Company} has} {appointed} {custodian}{|, {seat},} as {(i) {custodian.role}, (ii) paying agent and (iii) listing agent|{custodian.role} and principal paying agent|its single {custodian.role}}. |
   {custodian}, {seat}, {has assumed|performs|has taken over} the {functions|duties|role} of {custodian.role}{| of the {Company}}.
 custodian.life: >-
   {{custodian}|The {Custodian}} is {entity} {incorporated|organised|established} {in|under the laws of} {home}{| on {date}}{| and registered with {register}}. |
   {{custodian}|The {Custodian}} is a {credit institution|bank} {authorised|licensed|supervised} by the {regulator}{| and has its registered office at {address}}. |
+  {{custodian}|The {Custodian}} is {a branch of a bank|a European Company (Societas Europaea)|a limited company} {organised|established} under the laws of {nation_adjective}, and is {subject to supervision by|regulated by} {authority} and {authority}. |
   {{custodian}|The {Custodian}} was {incorporated|established|founded} {on {date}|in {year}} and {has engaged in banking activities since then|provides custody services to collective investment schemes}.
 custodian.former: >-
   {Until|Prior to|Before} {date}, {the {custodian.role} of the {Company} was {other_bank}|{other_bank} {acted|served} as {custodian.role}}. |
@@ -47,6 +56,9 @@ topic.custodian: >-
   The {Custodian} {shall be|is} liable to the {Company} and its {Shareholders|investors} for the loss of a financial instrument held in custody, unless it can prove that the loss arose from an external event beyond its reasonable control. |
   The {Custodian} Agreement may be terminated by either party {on|by giving|upon} {not less than |}{days} days' {prior |}written notice, provided that a {replacement|successor|new} {custodian.role} is appointed within two months. |
   In carrying out its {functions|duties} the {Custodian} {must|shall} act honestly, fairly, professionally, independently and solely in the interest of the {Company}.
+topic.markets: >-
+  {List of Sub-Custodians|Delegates of the {Custodian}|Global Custody Network} | The {Custodian} has appointed the following {local sub-custodians|third-party delegates} in the markets {shown|listed below}. |
+  The list is correct as at the date of this Prospectus and may change.
 topic.network: >-
   {Delegation of Safekeeping|Sub-Custodians|Delegation by the {Custodian}|Correspondents} |
   The {Custodian} may delegate {all or part of |}its safekeeping {duties|functions} to {third parties|correspondents|sub-custodians}, but its liability is not affected by {such|any} delegation. |
@@ -63,16 +75,20 @@ manager.appointed: >-
   {manager}{|| {manager.tag}} {is|acts as|serves as|will act as} {the {manager.lower} of the {Company}|the {Company}'s {manager.lower}|{manager.lower} to the {Company}}{| and is responsible for its day-to-day operations| within the meaning of {law}}. |
   The {Company} is managed by {manager}{ {manager.tag}|}, {{seat}|which is authorised by the {regulator}|which is subject to {law}}. |
   {under} an agreement {dated}, the {Company} has {appointed} {manager}{| {manager.tag}} as {its |}{manager.lower}, {responsible|with responsibility} for portfolio management, administration and distribution. |
+  {With effect from|As of|Since|On} {date}, {manager} {{replaced|succeeded} {other_manager} as|became the|was designated as} {manager.lower}{| of the {Company}}. |
+  {manager}{ (formerly {known as |}{other_manager})| (“{???}”)|, a {wholly owned |}subsidiary of {parent},|, a member of the {house} group,} {is|has agreed to act as|was appointed} {the |}{manager.lower}{| of each {Fund}| of the {Company}}. |
+  The {Company}'s {manager.lower}{ is {manager}|, {manager}, is responsible for its affairs}{|, under the overall control of the {Board}}. |
   The {Board} has delegated the day-to-day management of the {Company} to {manager}{ {manager.tag}|, as {manager.lower}}.
 manager.lower: "{manager.role} | {manager.role} | {lowered_Manager}"
 manager.life: >-
   {{manager}|The {Manager}} {is|was incorporated as} {entity} {in|under the laws of} {home}{| on {date}}{| and is registered with {register}}. |
-  {{manager}|The {Manager}} is {authorised and regulated by|registered with|supervised by} the {regulator}{| and has its registered office at {address}}. |
+  {{manager}|The {Manager}} is {authorised and regulated by|registered with|supervised by} {the {regulator}|{authority}}{| and has its registered office at {address}}. |
   {{manager}|The {Manager}} was {incorporated|established|founded} {on {date}|in {year}}{| for an unlimited period| under the name of {other_manager}}.
 manager.former: >-
   {Until|Prior to|Before} {date}, {the {Company} was managed by {other_manager}|{other_manager} {acted|served} as {manager.lower}}. |
   The {Manager} {replaced|succeeded|took over from} {other_manager}{, the former {manager.lower},|} on {date}. |
   The {Manager} is {a wholly owned|an indirect|a} subsidiary of {parent}. | The {Manager} is {part|a member} of the {house} group{|, whose ultimate parent is {parent}}. |
+  The {Manager} {belongs to|is the asset management arm of} {parent}, which is listed on the {London|New York|Frankfurt} Stock Exchange. | The secretary of the {Manager} is {marque} {Secretarial|Corporate Services|Trust} Limited. |
   It is owned as to {51|60|75|90}% by {parent} and as to the remainder by {other_manager}.
 topic.manager: >-
   {|The }{Manager} | {manager.appointed} | {manager.life} | {manager.former} |
@@ -88,13 +104,13 @@ delegate.appointed: >-
   {delegate} has been appointed by the {Manager} {as {Delegate}|to manage the portfolio of the {Fund}|to give it investment advice}{| under an agreement {dated}}. |
   {delegate}{| (the “{Delegate}”)} {serves|acts} as {Delegate}{,|} under the {supervision|control and responsibility} of the {Manager}.
 topic.delegate: >-
-  {|The }{Delegate}{|s} | {delegate.appointed} | {{delegate}|The {Delegate}} is {a company|a limited liability company|a partnership} {incorporated|organised} in {nation_adjective} and {is regulated there|was founded in {year}}. |
+  {|The }{Delegate}{|s} | {delegate.appointed} | {{delegate}|The {Delegate}} is {a company|a limited liability company|a partnership} {incorporated|organised} in {nation_adjective} and {is regulated by {authority}|was founded in {year}}. |
   The {Delegate} {makes the day-to-day investment decisions|has discretion to buy and sell securities} {in accordance with|subject to} the objective and policies of each {Fund}. |
   The {Delegate} may{|, with the consent of the {Manager},} {seek advice from|sub-delegate to} {its affiliate |}{other_manager}. |
   The fees of the {Delegate} are paid by the {Manager} out of its own fee.
 topic.team: >-
   Portfolio Manager{s|s| Biographies} | {person}, {CFA|Managing Director|Senior Vice President}, has {managed|co-managed} the {Fund} since {{year}|its inception}. |
-  {Before joining|Prior to joining} the {Manager} in {year}, {he|she} was {an analyst|a portfolio manager} {at|with} {employer}. |
+  {Before joining|Prior to joining} the {Manager} in {year}, {he} was {an analyst|a portfolio manager} {at|with} {employer}. |
   {person} joined the {Manager} from {employer} in {year}.
 topic.administrator: >-
   {|The }{Administrator|Administrator|Administrative Agent|Central Administration|Administrator and Transfer Agent} |
@@ -115,12 +131,12 @@ topic.auditor: >-
 job: "{Head of {Product|Operations|Custody|Fund Accounting|Compliance|Risk}|Managing Director|a Senior Fund Manager|Chief {Operating|Executive|Investment|Financial} Officer|a partner|a director|a Vice President|General Counsel|a Project Manager}"
 topic.directors: >-
   {|The }{Board} | *{person}*{ is|, born in 19{5|6|7}{#}, is| ({Irish|British|German|French|American}) is} {{job} {of|at} {employer}|an independent director with more than {1|2|3}{#} years' experience in the funds industry}. |
-  {Prior to joining {{house}|{employer}}|Before that|Previously|From {year} to {year}}, {he|she} was {job} {at|of|with|for} {employer}{| in {London|Luxembourg|Dublin|New York|Paris}}{| for {two (2)|five|six|ten (10)} years}{|, and {job} for {employer}}. |
-  {director.more} | {He|She} holds a {degree|master's degree|Bachelor of Commerce} {in {Economics|Law|Finance} |}from {the University of {town}|{town} College}{| and is a Chartered Accountant}.
+  {Prior to joining {{house}|{employer}}|Before that|Previously|From {year} to {year}}, {he} was {job} {at|of|with|for} {employer}{| in {London|Luxembourg|Dublin|New York|Paris}}{| for {two (2)|five|six|ten (10)} years}{|, and {job} for {employer}}. |
+  {director.more} | {He} holds a {degree|master's degree|Bachelor of Commerce} {in {Economics|Law|Finance} |}from {the University of {town}|{town} College}{| and is a Chartered Accountant}.
 director.more: >-
-  {He|She} {began {his|her} career|trained as an accountant|worked} {at|with} {employer}{|, where {he|she} was responsible for {depositary services|custody operations|asset management|fund administration}}. |
-  {He|She} joined the {Manager} in {year} from {employer}. | {He|She} {also sits on the board|is a non-executive director} of {employer} and of several investment funds. |
-  {He|She} has been {job} of {manager} ({now the|the} {Manager}) since {year}. | {He|She} spent {n} years with {other_bank}, then a custodian of offshore funds.
+  {He} {began {his} career|trained as an accountant|worked} {at|with} {employer}{|, where {he} was responsible for {depositary services|custody operations|asset management|fund administration}}. |
+  {He} joined the {Manager} in {year} from {employer}. | {He} {also sits on the board|is a non-executive director} of {employer} and of several investment funds. |
+  {He} has been {job} of {manager} ({now the|the} {Manager}) since {year}. | {He} spent {n} years with {other_bank}, then a custodian of offshore funds.
 topic.conflicts: >-
   Conflicts of Interest | The {Manager}, the {Delegate}, the {Custodian}, the Administrator and their {respective |}affiliates may from time to time act for other funds with similar objectives. |
   It is therefore possible that any of them may{|, in the course of business,} have potential conflicts of interest with the {Company}. |

@@ -27,7 +27,12 @@ leverage.stated: >-
   The {Fund} {may|will|is expected to} be leveraged {up to {high}|{range}|by no more than {high}}{| of {nav}| of {nav}}{| through the use of {FDI|derivatives}|, {measured}}. |
   The {Fund} {may employ|may use|has an expected|will limit its|targets a} leverage {of up to|of|to a maximum of} {high}{| of {nav}| of {nav}}{|, {measured}}. |
   Leverage{| {measured}} {is expected to|will normally|will typically|may} {range {range}|vary {range}|average {high}|reach {high}|be limited to {high}}{| of {nav}| of {nav}}. |
-  {leverage.both}
+  {While|Although} {there is no limit on leverage|it may vary over time|higher levels are possible}, the {Fund}'s {gearing} {is generally|is likely to be|has historically been|will usually be|should stay} {{range}|{high}}{| of {nav}}. |
+  {The use of {derivatives} and {derivatives}|This strategy|Investment in FDI} {may|will|is expected to} {result in|give rise to|generate|create} {a level of |gross |}leverage {of {high}|of up to {high}|{range}}{| of {nav}}. |
+  {Investors should note|Shareholders should be aware|It is anticipated|It is expected} that the {gearing}{|, {measured},| (expressed as a percentage of {nav})} {will be {about}|may be as high as {high}|could exceed {high}|will not be in excess of {high}|will fall {range}}. |
+  {Using|Under|Based on|According to} {method}, {the {Fund}'s|the} {expected |maximum |}{gearing} {is|equals|is estimated at|is capped at|is limited to|shall be no greater than} {high}{| of {nav}}. |
+  The {Fund} {aims|intends|is expected} to {operate with|maintain|have|run} {a|an average|a maximum} {level of leverage|leverage} {of {high}|{range}|not exceeding {high}}{| of {nav}}{|, {measured}}. |
+  {leverage.both} | {leverage.both}
 leverage.both: >-
   The maximum {gearing} {|which the {Manager} may employ }is {high}{| of {nav}| of {nav}} {under|using} the gross method and {usual} {under|using} the commitment method. |
   The {gearing} is expected to {average|be around} {usual}{| of {nav}| of {nav}}{ and|, but} {is not expected to exceed|may rise to|could reach|will not be more than} {high}. |
@@ -41,10 +46,19 @@ leverage.row: >-
   {Maximum|Maximum expected|Max.} {leverage|level of leverage|Leverage}{|| (gross method)| (commitment method)} = {high}{|| of NAV| of {nav}} |
   {Leverage|Level of leverage|Leverage ratio|Leverage (not guaranteed)} = {{high}|Expected: {high}|{high} expected|{usual} expected, {high} maximum|Not expected to exceed {high}|{low} to {high}}{|, {measured}} |
   {Risk management|Global exposure} = {Absolute|Relative} VaR{.|;} {Expected|expected} {leverage|level of leverage}{:| of} {{high}|{low} {-|to} {high}}
+overview.levels: >-
+  {Fund} = Global exposure = Expected leverage / {sub} = {Absolute|Relative} VaR = {high} |
+  Name = Method = Expected level of leverage = Maximum / {sub} = {Absolute|Relative} VaR = {usual} = {high} |
+  {Fund} = Risk approach = Leverage (sum of notionals) / {sub} = {Absolute|Relative} VaR = {low} – {high}
+overview.proportions: >-
+  {Fund} = Expected = Maximum / {sub} = {limit} = {most} | {Fund} = Technique = Expected proportion / {sub} = {Securities lending|Total return swaps|Repos} = {limit} |
+  {Fund} = Management fee = {Custodian} fee = Lending limit / {sub} = {fee} = {tiny_fee} = {limit}
 leverage.aside: >-
   The {gearing} may be higher {in exceptional circumstances|when volatility is low|where short-term interest rate futures are used}. |
   This figure takes no account of netting or hedging, and so is not {an indicator|a measure} of the risk of the {Fund}. |
   The expected {gearing} is an indicator and not a regulatory limit. | Higher leverage does not necessarily {mean|imply} higher risk. |
+  Leverage is {defined|expressed} as {method}, divided by {nav}. | The {gearing} {achieved|realised} in each year is disclosed in the annual report. |
+  Holdings of leveraged loans are limited to {limit} of {nav}. | Between {5|10}% and {limit} of {nav} may be posted as margin, whatever the {gearing}. |
   Leverage {magnifies|amplifies} both gains and losses, so that a fall of {5|10|15}% in an underlying asset may cause a far greater loss. |
   Apart from leverage through derivatives, the {Fund} may borrow up to 10% of {nav} on a temporary basis.
 var: >-
@@ -85,7 +99,7 @@ topic.performance: >-
   {Performance|Past Performance|Portfolio Turnover} | During the most recent fiscal year, the {Fund}'s portfolio turnover rate was {|1|2}{n}{#}% of the average value of its portfolio. |
   The highest quarterly return was {n}.{##}% and the lowest was -{n}.{##}%. | Past performance, before and after taxes, does not necessarily indicate how the {Fund} will perform in the future.
 topic.advice: >-
-  {Management|Investment Adviser|Fund Management} | {{manager} {is|serves as} the {Fund}'s {manager.role}.|*{Investment Adviser|{Manager}}:* {manager}|The {Fund}'s {manager.role} is {manager}.|The {Manager} manages the {Fund}.} |
+  {Management|Investment Adviser|Fund Management} | {{manager} {is|serves as} the {Fund}'s {manager.role}.|*{Investment Adviser|{Manager}}:* {manager}.|The {Fund}'s {manager.role} is {manager}.|The {Manager} manages the {Fund}.} |
   {{delegate} {is|serves as} the {Fund}'s {Delegate}.|} | {person} has been a portfolio manager of the {Fund} since {year}.
 facts: >-
   {Base Currency|Reference currency} = {currency} | {Launch date|Inception} = {date} | {Benchmark|Reference index} = {index} | {Delegate} = {{delegate}|{other_manager}} |
