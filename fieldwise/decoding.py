@@ -1,6 +1,7 @@
 """From the scores of spans to the values of fields."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,6 +13,7 @@ from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable, currency_of, normalise
 
 RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its confidence.
+NEGLIGIBLE = 16.0  # log-odds behind the leader at which a span no longer shows in a confidence
 FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
 
 
@@ -20,6 +22,7 @@ class Candidate:
     """A value, its best span, and the log of the summed odds of all spans that spell it."""
 
     value: str | None
+    text: str
     span: int
     score: float
 
@@ -27,7 +30,7 @@ class Candidate:
 def decode(graph: Graph, schema: Schema, scores: Sequence[Floats]) -> Fields:
     """scores: for each field, the log-odds against "no value" of each span of its type."""
     return {
-        field.name: (_many if field.many else _one)(graph, field, spans.astype(np.float64))
+        field.name: (_many if field.many else _one)(graph, field, spans)
         for field, spans in zip(schema.fields, scores, strict=True)
     }
 
@@ -36,8 +39,9 @@ def _one(graph: Graph, field: FieldSpec, scores: Floats) -> Field | None:
     candidates = _candidates(graph, field, scores, min(RIVALS, len(scores)))
     if not candidates or candidates[0].score <= 0:
         return None
-    peak = scores.max()
-    total = np.logaddexp(0, peak + np.log(np.exp(scores - peak).sum()))
+    peak = float(scores.max())
+    near = scores[scores >= peak - 2 * NEGLIGIBLE].astype(np.float64)
+    total = np.logaddexp(0, peak + np.log(np.exp(near - peak).sum()))
     return _field(graph, field, candidates[0], total)
 
 
@@ -56,18 +60,33 @@ def _many(graph: Graph, field: FieldSpec, scores: Floats) -> list[Found]:
 def _candidates(graph: Graph, field: FieldSpec, scores: Floats, count: int) -> list[Candidate]:
     """The values that the best `count` spans spell, likeliest first."""
     best = np.argpartition(-scores, count - 1)[:count] if count else np.zeros(0, int)
-    offset = graph.spans.of_type(field.type).start
+    odds = scores[best].astype(np.float64)
+    order = np.lexsort((best, -odds.round(3)))
+    spans = best[order] + graph.spans.of_type(field.type).start
     found: dict[str, Candidate] = {}
-    for index in best[np.lexsort((best, -scores[best].round(3)))].tolist():
-        text = graph.text_of(offset + index)
+    floor = -NEGLIGIBLE
+    for span, score in zip(spans.tolist(), odds[order].tolist(), strict=True):
+        if score < floor and not field.many and _is_settled(found.values()):
+            break
+        text = graph.text_of(span)
         value = normalise(text, field.type, graph.conventions)
         key = comparable(value, field.type) if value else text
-        if any(map(str.isalnum, key)):
-            candidate = found.setdefault(key, Candidate(value, offset + index, -np.inf))
-            candidate.score = np.logaddexp(candidate.score, scores[index])
-            if _is_closed(text) and not _is_closed(graph.text_of(candidate.span)):
-                candidate.value, candidate.span = value, offset + index
+        if not any(map(str.isalnum, key)):
+            continue
+        floor = max(floor, score - NEGLIGIBLE)
+        if (known := found.get(key)) is None:
+            found[key] = Candidate(value, text, span, score)
+            continue
+        known.score += math.log1p(math.exp(score - known.score))
+        if _is_closed(text) and not _is_closed(known.text):
+            known.value, known.text, known.span = value, text, span
     return sorted(found.values(), key=lambda candidate: -candidate.score)
+
+
+def _is_settled(candidates: Iterable[Candidate]) -> bool:
+    """Whether the leader has no use for a fainter span that spells it better."""
+    leader = max(candidates, key=lambda candidate: candidate.score, default=None)
+    return leader is None or _is_closed(leader.text)
 
 
 def _is_closed(text: str) -> bool:
@@ -79,7 +98,7 @@ def _field(graph: Graph, field: FieldSpec, found: Candidate, total: float) -> Fi
     span = found.span
     return Field(
         value=found.value,
-        text=graph.text_of(span),
+        text=found.text,
         page=graph.page_of(span),
         bbox=graph.bbox_of(span),
         confidence=round(float(np.exp(found.score - total)), 3),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 
+from fieldwise.values.caching import cached_when_short
 from fieldwise.values.currencies import CURRENCY
 from fieldwise.values.dates import find_dates
 
@@ -15,6 +16,7 @@ _MOST_GROUPS = 5
 _LONGEST = 40
 
 _DIGITS = re.compile(r"(?:(?<![\w.,)])\.)?\d+(?:[.,'’]\d+)*")
+_LIKE_ONE = re.compile(r"[2-9]|(?<=\d)0")
 _GROUP = re.compile(r"\s\d{3}(?:[.,]\d+)?(?![.,'’]?\d)")
 # A hyphen that touches a word or another number joins them; it is no sign.
 _SIGN = rf"(?:(?<![\w%)-]){_MINUS}|(?<!\w)\+|^{_MINUS}\s)"
@@ -42,18 +44,16 @@ def _number(decimal_mark: str, group_mark: str) -> re.Pattern[str]:
 _WITH_POINT, _WITH_COMMA = _number(".", ","), _number(",", ".")
 
 
-def find_amounts(text: str) -> list[tuple[int, int]]:
+def find_amounts(text: str) -> tuple[tuple[int, int], ...]:
     """The ranges that spell an amount. They overlap where a space may group thousands."""
     for start, end in find_dates(text, bare=False):
         text = text[:start] + "_" * (end - start) + text[end:]
-    return sorted(
-        {
-            (start, end)
-            for number in _numbers(text)
-            for start, end in _printed_forms(text, *number)
-            if any(read_amount(" ".join(text[start:end].split())))
-        }
-    )
+    return _find_in_shape(shape_of(text))
+
+
+def shape_of(text: str) -> str:
+    """Ones for all digits but leading zeros. It reads in the same ways, and a column shares it."""
+    return _LIKE_ONE.sub("1", text)
 
 
 def read_amount(text: str) -> tuple[str | None, str | None]:
@@ -74,6 +74,16 @@ def implied_decimal_comma(text: str) -> bool | None:
     if re.search(r"[$£] ?\d+,\d", text):
         return False
     return True if re.search(r"\d\.\d+ ?(?:€|EUR)", text) else None
+
+
+@cached_when_short
+def _find_in_shape(text: str) -> tuple[tuple[int, int], ...]:
+    forms = {form for number in _numbers(text) for form in _printed_forms(text, *number)}
+    return tuple(
+        (start, end)
+        for start, end in sorted(forms)
+        if any(read_amount(" ".join(text[start:end].split())))
+    )
 
 
 def _decimal(form: re.Pattern[str], number: str, negative: bool) -> str | None:

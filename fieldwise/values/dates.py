@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from datetime import date
 
+from fieldwise.values.caching import cached_when_short
+
 _MONTH_NAMES = (
     "january jan januar janner jaenner janvier janv",
     "february feb febr februar feber fevrier fevr fev",
@@ -49,6 +51,8 @@ _BARE_FORMS = (
     re.compile(rf"(?<!\d)(?P<year>{_FULL_YEAR})(?P<month>\d\d)(?P<day>\d\d)(?!\d)"),
     re.compile(rf"(?<![\d.,/:-])(?P<one>\d\d) (?P<two>\d\d) (?P<year>{_FULL_YEAR})(?![.,]?\d)"),
 )
+# Every form has a day and a year: three digits or more, and no more than a month's name apart.
+_ENOUGH_FOR_A_DATE = re.compile(r"\d\D{0,24}\d\d|\d{4}")
 _WEEKDAY = re.compile(
     r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:mon|diens|donners|frei|sams|sonn)tag"
     r"|mittwoch|(?:lun|mar|mercre|jeu|vendre|same)di|dimanche|mon|tue|wed|thu|fri|sat|sun)"
@@ -58,16 +62,19 @@ _WEEKDAY = re.compile(
 _TIME = re.compile(r",?[ T]\d\d?:\d\d[\d:.]{0,13}(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?$", re.IGNORECASE)
 
 
-def find_dates(text: str, *, bare: bool = True) -> list[tuple[int, int]]:
+def find_dates(text: str, *, bare: bool = True) -> tuple[tuple[int, int], ...]:
     """The ranges that spell a date. `bare` admits `20200302` and `02 03 2020`."""
-    forms = _FORMS + _BARE_FORMS if bare else _FORMS
-    spans = sorted({span for form in forms for span in _scan(form, text)})
+    if not _ENOUGH_FOR_A_DATE.search(text):
+        return ()
+    spans = _marked_dates(text)
+    if bare and (more := {span for form in _BARE_FORMS for span in _scan(form, text)}):
+        spans = sorted({*spans, *more})
     # "20-Feb14" in "Feb13/20-Feb14/20" is only the end of one date and the start of the next.
-    return [
+    return tuple(
         (start, end)
         for n, (start, end) in enumerate(spans)
         if not (0 < n < len(spans) - 1 and start < spans[n - 1][1] <= spans[n + 1][0] < end)
-    ]
+    )
 
 
 def read_date(text: str) -> tuple[str | None, str | None]:
@@ -79,6 +86,11 @@ def read_date(text: str) -> tuple[str | None, str | None]:
         if (match := form.fullmatch(text)) and any(dates := _dates(match)):
             return dates
     return None, None
+
+
+@cached_when_short
+def _marked_dates(text: str) -> list[tuple[int, int]]:
+    return sorted({span for form in _FORMS for span in _scan(form, text)})
 
 
 def _scan(form: re.Pattern[str], text: str) -> Iterator[tuple[int, int]]:

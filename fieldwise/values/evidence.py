@@ -7,6 +7,8 @@ from typing import Literal
 
 from fieldwise.document import Document
 from fieldwise.schema import Conventions
+from fieldwise.values.amounts import shape_of
+from fieldwise.values.caching import cached_when_short
 from fieldwise.values.spelling import by_convention, find_values
 
 # "1.5" and "1,2" are as often a section or a list as a number, so they have no say.
@@ -15,17 +17,25 @@ _MONEY_LIKE = re.compile(r"\d[.,]\d\d(?!\d)|\d[.,]\d{3}[.,]\d")
 _SURELY_MONEY = re.compile(r"[$€£¥]|[A-Z]{3}|\d[.,'’]\d{3}[.,]\d")
 _DOTTED_DATE = re.compile(r"\d\d?\. ?\d\d?\. ?\d+")
 
+Sign = tuple[Literal["date", "dotted", "money", "figure"], bool | None]
+"""A kind of evidence, and the convention that it shows."""
+
 
 def conventions_of(document: Document, fallback: Conventions) -> Conventions:
     """The conventions that most of the document's own values show, else those of `fallback`."""
-    dates = printed_values(document, "date")
-    amounts = list(filter(_MONEY_LIKE.search, printed_values(document, "amount")))
-    amounts = list(filter(_SURELY_MONEY.search, amounts)) or amounts
-    day_first = majority(convention_shown(text, "date") for text in dates)
-    decimal_comma = majority(convention_shown(text, "amount") for text in amounts)
+    texts = Counter(box.text for box in document.boxes)
+    signs: Counter[Sign] = Counter()
+    for text, count in texts.items():
+        for sign in _signs_in(text):
+            signs[sign] += count
+    day_first, if_money, if_figure = (
+        _leader(signs[kind, False], signs[kind, True]) for kind in ("date", "money", "figure")
+    )
+    has_money = any(signs["money", side] for side in (False, True, None))
+    decimal_comma = if_money if has_money else if_figure
     # Dotted dates and decimal commas go with the day first, except in North America.
-    continental = decimal_comma or any(map(_DOTTED_DATE.fullmatch, dates))
-    if day_first is None and continental and not any("$" in box.text for box in document.boxes):
+    continental = decimal_comma or signs["dotted", None]
+    if day_first is None and continental and not any("$" in text for text in texts):
         day_first = True
     return Conventions(
         day_first=fallback.day_first if day_first is None else day_first,
@@ -42,10 +52,28 @@ def convention_shown(text: str, kind: Literal["amount", "date"]) -> bool | None:
 def majority(votes: Iterable[bool | None], lead: float = 1) -> bool | None:
     """The side with more than `lead` times the other's votes. None abstains."""
     count = Counter(votes)
-    return next((side for side in (False, True) if count[side] > lead * count[not side]), None)
+    return _leader(count[False], count[True], lead)
 
 
 def printed_values(document: Document, kind: Literal["amount", "date"]) -> list[str]:
     """Every amount or date of the document, as printed."""
     texts = (box.text for box in document.boxes)
     return [text[start:end] for text in texts for start, end in find_values(text, kind)]
+
+
+def _leader(against: int, in_favour: int, lead: float = 1) -> bool | None:
+    return True if in_favour > lead * against else False if against > lead * in_favour else None
+
+
+@cached_when_short
+def _signs_in(text: str) -> tuple[Sign, ...]:
+    signs: list[Sign] = []
+    for start, end in find_values(text, "date"):
+        signs.append(("date", convention_shown(text[start:end], "date")))
+        if _DOTTED_DATE.fullmatch(text, start, end):
+            signs.append(("dotted", None))
+    for start, end in find_values(text, "amount"):
+        if _MONEY_LIKE.search(amount := text[start:end]):
+            shown = convention_shown(shape_of(amount), "amount")
+            signs.append(("money" if _SURELY_MONEY.search(amount) else "figure", shown))
+    return tuple(signs)

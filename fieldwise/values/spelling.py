@@ -8,18 +8,16 @@ from typing import Literal
 
 from fieldwise.schema import Conventions, FieldType
 from fieldwise.values.amounts import find_amounts, implied_decimal_comma, read_amount
+from fieldwise.values.caching import cached_when_short
 from fieldwise.values.dates import find_dates, read_date
 
 _DIGIT = re.compile(r"\d")
-_LONGEST_CACHED = 200  # Short texts repeat from page to page; long ones would only fill memory.
 _LONGEST_VALUE = 80
 
 
 def find_values(text: str, kind: Literal["amount", "date"]) -> tuple[tuple[int, int], ...]:
     """The character ranges of `text` that spell an amount or a date, in order. They may overlap."""
-    if not _DIGIT.search(text):
-        return ()
-    return (_find if len(text) <= _LONGEST_CACHED else _find.__wrapped__)(text, kind)
+    return _amounts_in(text) if kind == "amount" else _dates_in(text)
 
 
 def normalise(text: str, kind: FieldType, conventions: Conventions) -> str | None:
@@ -65,9 +63,12 @@ def comparable(value: str, kind: FieldType) -> str:
     return "".join(map(_fold, value))
 
 
-@lru_cache(maxsize=1 << 15)
-def _find(text: str, kind: str) -> tuple[tuple[int, int], ...]:
-    return tuple(find_amounts(text) if kind == "amount" else find_dates(text))
+@cached_when_short
+def _amounts_in(text: str) -> tuple[tuple[int, int], ...]:
+    return find_amounts(text) if _DIGIT.search(text) else ()
+
+
+_dates_in = cached_when_short(find_dates)
 
 
 @lru_cache(maxsize=1 << 15)
