@@ -10,8 +10,10 @@ import torch
 from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
+from fieldwise.inference.export import export
 from fieldwise.inference.folder import save_tagger
-from fieldwise.inference.prediction import predict
+from fieldwise.inference.prediction import Prediction
+from fieldwise.inference.torch_tagger import score
 from fieldwise.labels.examples import Example
 from fieldwise.nn.encoder import Encoder, Memory
 from fieldwise.nn.tagger import Parts, TaggerNetwork
@@ -75,9 +77,12 @@ class Tagger(StageModule):
 
     def count(self, batch: Batch) -> tuple[Any, Any]:
         numbers, examples = zip(*batch, strict=True)
-        predictions = predict(self.network, [example.graph for example in examples])
-        pairs = zip(examples, predictions, strict=True)
-        return numbers, np.stack([count(self.network.schema, *pair) for pair in pairs])
+        schema, graphs = self.network.schema, [example.graph for example in examples]
+        counts = [
+            count(schema, example, Prediction.of(example.graph, schema, [scored]))
+            for example, scored in zip(examples, score(self.network, graphs), strict=True)
+        ]
+        return numbers, np.stack(counts)
 
     def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
         scores = report(self.network.schema, counts, self.data.examples[split].unreadable)
@@ -87,6 +92,7 @@ class Tagger(StageModule):
 
     def save(self, folder: Path) -> None:
         save_tagger(self.network, self.data.reader, folder)
+        export(folder)
 
     def _fingerprint(self) -> tuple[object, ...]:
         checksums = (zlib.crc32(weight.cpu().numpy().data) for weight in self.encoder.parameters())

@@ -3,13 +3,15 @@
 import os
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, nullcontext
 from itertools import filterfalse, tee
 from pathlib import Path
 from typing import Protocol
 
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
+from fieldwise.inference.layout_model import LayoutModel
+from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
 from fieldwise.inference.plain_text import is_text, read_text
 from fieldwise.manifest import kind_of
 from fieldwise.progress import log
@@ -35,11 +37,14 @@ class Model(Protocol):
 
 
 class Extractor:
-    """A trained model. It writes nothing to disk and needs no network."""
+    """A trained model. It writes nothing to disk and needs no network. Threads may share it."""
 
     def __init__(self, model: Model) -> None:
         self.model = model
-        self._lock = threading.Lock()  # Neither PDFium nor the memory may be shared by threads.
+        self._reading = threading.Lock()  # PDFium cannot be shared by threads.
+        shared = isinstance(model, LayoutModel)
+        self._turn = nullcontext() if shared else threading.Lock()
+        self._threads = DOCUMENT_THREADS if shared else 1
 
     @classmethod
     def load(cls, folder: File, device: str = "auto") -> "Extractor":
@@ -48,8 +53,6 @@ class Extractor:
             from fieldwise.inference.sentence_model import SentenceModel
 
             return cls(SentenceModel.load(Path(folder), device))
-        from fieldwise.inference.layout_model import LayoutModel
-
         return cls(LayoutModel(Path(folder), device))
 
     @property
@@ -61,44 +64,45 @@ class Extractor:
         path = Path(file)
         try:
             if is_text(path):
-                return self._result(file, read_text(path))
-            with self._lock:
+                return _reported(self._result(file, read_text(path)))
+            with self._reading:
                 document = read_document(path, reader=self.model.reader, password=password)
-            return self._result(file, document)
+            return _reported(self._result(file, document))
         except DocumentError as error:
             raise DocumentError(f"{file}: {error}") from None
 
     def extract_text(self, text: str) -> Result:
         """The fields of plain text, from a sentence model. The result's `file` is empty."""
-        return self._result("", text)
+        return _reported(self._result("", text))
 
     def extract_many(self, files: Iterable[File], password: str | None = None) -> Iterator[Result]:
         """One result for each file, in order. A file that cannot be read gets an `error`."""
         names, others = tee(files)
         paths = filterfalse(is_text, map(Path, others))
         with closing(read_documents(paths, reader=self.model.reader, password=password)) as read:
-            for name in names:
-                try:
-                    content = read_text(Path(name)) if is_text(Path(name)) else next(read)
-                    if isinstance(content, DocumentError):
-                        raise content
-                    result = self._result(name, content)
-                except DocumentError as error:
-                    result = Result(os.fspath(name), error=str(error))
-                yield result
+            jobs = ((name, None if is_text(Path(name)) else next(read)) for name in names)
+            with closing(in_threads(self._attempt, jobs, self._threads)) as results:
+                yield from map(_reported, results)
+
+    def _attempt(self, job: tuple[File, Document | DocumentError | None]) -> Result:
+        """job: a file and what the readers made of it, or None for plain text."""
+        file, outcome = job
+        if not isinstance(outcome, DocumentError):
+            try:
+                return self._result(file, outcome or read_text(Path(file)))
+            except DocumentError as error:
+                return Result(os.fspath(file), error=str(error))
+        return Result(os.fspath(file), error=str(outcome))
 
     def _result(self, file: File, content: Document | str) -> Result:
-        with self._lock:
+        with self._turn:
             if isinstance(content, str):
-                fields = self.model.fields_of_text(content)
-            else:
-                fields = self.model.fields_of(content)
-        result = Result(os.fspath(file), fields=fields)
-        _warn_of_ambiguity(result)
-        return result
+                return Result(os.fspath(file), fields=self.model.fields_of_text(content))
+            return Result(os.fspath(file), fields=self.model.fields_of(content))
 
 
-def _warn_of_ambiguity(result: Result) -> None:
+def _reported(result: Result) -> Result:
+    """The result, after a warning of each value that is ambiguous."""
     for name, found in result.fields.items():
         for field in as_list(found):
             if field.value is None:
@@ -107,3 +111,4 @@ def _warn_of_ambiguity(result: Result) -> None:
                     "or decimal_comma in schema.yaml, and train again.",
                     *(result.file, name, field.text),
                 )
+    return result

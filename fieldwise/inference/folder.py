@@ -1,5 +1,6 @@
 """A tagger to and from its model folder, which holds safetensors and JSON alone."""
 
+import shutil
 from pathlib import Path
 
 from safetensors import SafetensorError
@@ -7,7 +8,7 @@ from safetensors.torch import load_file, save_file
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.errors import ModelError
-from fieldwise.manifest import ENCODER, WEIGHTS, Manifest, damaged
+from fieldwise.manifest import ENCODER, MANIFEST, WEIGHTS, Manifest, damaged
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.readers import ReaderName
@@ -20,6 +21,8 @@ def save_tagger(network: TaggerNetwork, reader: ReaderName, folder: Path) -> Non
     save_file(weights, folder / WEIGHTS)
     chunks = encoder.config.chunk_boxes, encoder.config.chunk_tokens
     Manifest(network.schema, network.config, reader, *chunks).write(folder)
+    for file in folder.rglob("*.safetensors"):  # The library writes them for their owner alone.
+        shutil.copymode(folder / MANIFEST, file)
 
 
 def load_tagger(folder: Path, manifest: Manifest) -> TaggerNetwork:

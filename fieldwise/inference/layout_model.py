@@ -1,39 +1,82 @@
-"""A trained tagger, ready to extract."""
+"""A trained tagger, ready to extract. Threads may share it."""
 
+import shutil
+import sys
+import threading
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
+from typing import Protocol
 
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
-from fieldwise.inference.folder import load_tagger
-from fieldwise.inference.prediction import Prediction, predict
-from fieldwise.layout.graph import Graph, build_graph
+from fieldwise.inference.contents import Contents
+from fieldwise.inference.prediction import Prediction, Scored
+from fieldwise.layout.edges import find_edge_types
+from fieldwise.layout.graph import Graph, build_parts, join_parts
 from fieldwise.manifest import Manifest
-from fieldwise.nn.devices import find_device
-from fieldwise.nn.encoder import Memory
 from fieldwise.result import Fields
 
-MEMORY_BYTES = 256 << 20
+PART_BOXES = 2000  # A long document goes through the network in parts of about this size.
+LONG_BOXES = 10_000  # Documents with more take turns, so that their memory does not add up.
+SHALLOW = 3  # layers of an encoder that is too quick on the CPU to repay starting a GPU
+
+
+class Tagger(Protocol):
+    def scores(self, parts: Sequence[Graph]) -> list[Scored]: ...
 
 
 class LayoutModel:
     def __init__(self, folder: Path, device: str) -> None:
         manifest = Manifest.read(folder)
-        place = find_device(device)
-        self.network = load_tagger(folder, manifest).to(place)
-        self.network.encoder.freeze(Memory(MEMORY_BYTES))
+        self.edge_types = find_edge_types(manifest.network.edges)
+        self.tagger = _tagger(folder, manifest, Contents.checked(folder), device)
         self.schema, self.reader = manifest.schema, manifest.reader
-        self.edge_types = self.network.edge_types
+        self._part_boxes = sys.maxsize if has_own_parts(manifest) else PART_BOXES
+        self._turn = threading.Lock()
 
-    def predict(self, graphs: Sequence[Graph]) -> list[Prediction]:
-        return predict(self.network, graphs)
+    def predict(self, document: Document) -> Prediction:
+        is_long = sum(len(page.boxes) for page in document.pages) > LONG_BOXES
+        with self._turn if is_long else nullcontext():
+            return self._predict(document)
+
+    def _predict(self, document: Document) -> Prediction:
+        parts = build_parts(document, self.edge_types, self.schema.conventions, self._part_boxes)
+        scores, graph = self.tagger.scores(parts), join_parts(parts)
+        del parts  # Those of a thousand pages take as much memory as decoding does.
+        return Prediction.of(graph, self.schema, scores)
 
     def fields_of(self, document: Document) -> Fields:
-        graph = build_graph(document, self.edge_types, self.schema.conventions)
-        return self.predict([graph])[0].fields
+        return self.predict(document).fields
 
     def fields_of_text(self, text: str) -> Fields:
         raise DocumentError(
             "This model needs a page's layout, which plain text lacks. Give it a PDF or a JSON "
             "document, or train a sentence recipe such as ner."
         )
+
+
+def has_own_parts(manifest: Manifest) -> bool:
+    """Whether the layer or the head is a user's, which may look further than the edges lead."""
+    return "." in manifest.network.layer + manifest.network.head
+
+
+def _tagger(folder: Path, manifest: Manifest, contents: Contents, device: str) -> Tagger:
+    if device == "auto" and contents.exported and not (contents.layers > SHALLOW and _has_gpu()):
+        device = "cpu"
+    if device == "cpu" and contents.exported:
+        from fieldwise.inference.onnx_tagger import OnnxTagger
+
+        return OnnxTagger(folder, manifest, contents.first_pass)
+    from fieldwise.inference.torch_tagger import TorchTagger
+    from fieldwise.nn.devices import find_device
+
+    return TorchTagger(folder, manifest, find_device(device))
+
+
+def _has_gpu() -> bool:
+    if not any(map(shutil.which, ["nvidia-smi", "rocm-smi"])):
+        return False  # and torch need not be loaded to tell
+    from fieldwise.nn.devices import find_device
+
+    return find_device("auto").type != "cpu"

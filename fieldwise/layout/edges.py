@@ -1,11 +1,13 @@
 """Edge types: the rules that join a page's boxes into a graph."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 
 import numpy as np
 
 from fieldwise.layout.arrays import Bools, Ints
 from fieldwise.layout.neighbours import SIDES, PageLayout
+from fieldwise.parts import find_part
 
 
 class EdgeType(ABC):
@@ -65,6 +67,10 @@ EDGE_TYPES: dict[str, type[EdgeType]] = {
     "directed": Directed,
     "section_title": SectionTitle,
 }
+
+
+def find_edge_types(names: Iterable[str]) -> list[EdgeType]:
+    return [find_part(name, "edge type", EDGE_TYPES, EdgeType)() for name in names]
 
 
 def undirected(edges: Ints) -> Ints:

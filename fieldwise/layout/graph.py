@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fieldwise.document import BBox, Box, Document
-from fieldwise.layout.arrays import Floats, Ints, ranges
+from fieldwise.document import BBox, Box, Document, Page
+from fieldwise.layout.arrays import Floats, Ints, ranges, runs, starts_of
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.features import font_ranks, geometry
 from fieldwise.layout.neighbours import PageLayout
-from fieldwise.layout.spans import Spans, continuations, find_spans
-from fieldwise.layout.tokens import tokens_of
+from fieldwise.layout.spans import Spans, continuations, find_spans, join_spans
+from fieldwise.layout.tokens import Tokens
 from fieldwise.schema import Conventions
 from fieldwise.values import conventions_of
 
@@ -22,13 +22,15 @@ class Graph:
 
     `texts` holds each distinct text once, since each is encoded once. `box_text` (boxes) points
     into it, and `token_source` (tokens) into the tokens of all `texts`, as do the rows of `shapes`.
-    box_starts: (boxes + 1), in tokens. offsets: (tokens, 2), in characters of the token's box.
+    text_tokens: (texts), how many each has. box_starts: (boxes + 1), in tokens.
+    offsets: (tokens, 2), in characters of the token's box.
     edges: for each relation (2, edges), source then target.
     """
 
     boxes: list[Box]
     conventions: Conventions
     texts: list[str]
+    text_tokens: Ints
     shapes: Floats
     box_page: Ints
     box_text: Ints
@@ -44,11 +46,11 @@ class Graph:
     def tokens_in(self, span: int) -> list[range]:
         """A span's tokens, one range for each of its boxes."""
         spans, starts = self.spans, self.box_starts
-        first, last = spans.first[span], spans.last[span]
+        first, last = spans.first.item(span), spans.last.item(span)
         if not spans.path[span]:
             return [range(first, last + 1)]
-        links = spans.paths[spans.path[span]]
-        *middle, end = spans.links[1, links[links > 0]]
+        links = spans.paths[spans.path[span]].tolist()
+        *middle, end = [spans.links.item(1, link) for link in links if link]
         return [
             range(first, starts[self.token_box[first] + 1]),
             *(range(starts[box], starts[box + 1]) for box in middle),
@@ -59,7 +61,7 @@ class Graph:
         return [token for part in self.tokens_in(span) for token in part]
 
     def text_of(self, span: int) -> str:
-        return " ".join(box.text[start:end] for box, start, end in self._parts(span))
+        return " ".join([box.text[start:end] for box, start, end in self._parts(span)])
 
     def page_of(self, span: int) -> int:
         return int(self.box_page[self.token_box[self.spans.first[span]]])
@@ -84,9 +86,9 @@ class Graph:
     def _parts(self, span: int) -> list[tuple[Box, int, int]]:
         return [
             (
-                self.boxes[self.token_box[part[0]]],
-                self.offsets[part[0], 0],
-                self.offsets[part[-1], 1],
+                self.boxes[self.token_box.item(part[0])],
+                self.offsets.item(part[0], 0),
+                self.offsets.item(part[-1], 1),
             )
             for part in self.tokens_in(span)
         ]
@@ -96,37 +98,106 @@ def build_graph(
     document: Document, edge_types: Sequence[EdgeType], conventions: Conventions
 ) -> Graph:
     """The graph of a document with text. `conventions` serve where it gives no evidence itself."""
-    boxes = document.boxes
-    layouts = [PageLayout.of(page) for page in document.pages if page.boxes]
-    sizes = [len(page.boxes) for page in document.pages]
-    page_starts = np.cumsum([0, *filter(None, sizes)])[:-1]
-    edges, following = [], []
-    for layout, start in zip(layouts, page_starts, strict=True):
+    return build_parts(document, edge_types, conventions, len(document.boxes))[0]
+
+
+def build_parts(
+    document: Document, edge_types: Sequence[EdgeType], conventions: Conventions, boxes: int
+) -> list[Graph]:
+    """The same graph cut between pages, into parts of about that many boxes."""
+    conventions = conventions_of(document, conventions)
+    pages = [(number, page) for number, page in enumerate(document.pages, 1) if page.boxes]
+    sizes = np.array([len(page.boxes) for _, page in pages])
+    fonts = np.split(font_ranks(document.boxes), sizes.cumsum()[:-1])
+    outer = pages[0][0], pages[-1][0]
+    return [
+        _build(dict(pages[run]), outer, np.concatenate(fonts[run]), edge_types, conventions)
+        for run in runs(sizes, boxes)
+    ]
+
+
+def join_parts(parts: Sequence[Graph]) -> Graph:
+    """The whole of such parts, in which a text is listed once for each part that has it."""
+    if len(parts) == 1:
+        return parts[0]
+    boxes, tokens, texts, sources = (
+        starts_of(np.array([len(getattr(part, name)) for part in parts]))
+        for name in ("boxes", "token_box", "texts", "shapes")
+    )
+
+    def joined(name: str, shifts: Ints | None = None) -> Ints:
+        arrays = [getattr(part, name) for part in parts]
+        return np.concatenate(arrays if shifts is None else list(map(np.add, arrays, shifts)))
+
+    plain = "text_tokens", "shapes", "box_page", "fonts", "geometry", "offsets"
+    relations = zip(*(part.edges for part in parts), strict=True)
+    sizes = np.concatenate([np.diff(part.box_starts) for part in parts])
+    return Graph(
+        boxes=[box for part in parts for box in part.boxes],
+        conventions=parts[0].conventions,
+        texts=[text for part in parts for text in part.texts],
+        box_text=joined("box_text", texts),
+        box_starts=np.append(0, sizes.cumsum()),
+        edges=[np.hstack(list(map(np.add, edges, boxes))) for edges in relations],
+        token_box=joined("token_box", boxes),
+        token_source=joined("token_source", sources),
+        spans=join_spans([part.spans for part in parts], boxes, tokens),
+        **{name: joined(name) for name in plain},
+    )
+
+
+def _build(
+    pages: dict[int, Page],
+    outer: tuple[int, int],
+    fonts: Ints,
+    edge_types: Sequence[EdgeType],
+    conventions: Conventions,
+) -> Graph:
+    """pages: by number. outer: the numbers of the document's first and last page with text."""
+    boxes: list[Box] = []
+    edges, following, features = [], [], []
+    for number, page in pages.items():
+        layout, start = PageLayout.of(page), len(boxes)
         edges.append([start + found for edge_type in edge_types for found in edge_type(layout)])
         onward = continuations(layout)
         following.append(np.where(onward >= 0, onward + start, -1))
+        features.append(geometry(layout, number == outer[0], number == outer[1]))
+        boxes += page.boxes
 
     numbers: dict[str, int] = {}
     box_text = np.array([numbers.setdefault(box.text, len(numbers)) for box in boxes])
-    tokens = [tokens_of(text) for text in numbers]
-    counts = np.array([len(text.offsets) for text in tokens])
-    token_source, token_box = ranges((np.cumsum(counts) - counts)[box_text], counts[box_text])
-    box_starts = np.append(0, np.cumsum(counts[box_text]))
+    tokens = Tokens(list(numbers))
+    sources, counts = starts_of(tokens.counts)[box_text], tokens.counts[box_text]
+    token_source, token_box = ranges(sources, counts)
+    box_starts = np.append(0, counts.cumsum())
+
+    def in_boxes(values: Ints) -> Ints:
+        of_text = np.bincount(tokens.text[values[0]], minlength=len(numbers))
+        value, box = ranges(starts_of(of_text)[box_text], of_text[box_text])
+        return values[:, value] + (box_starts[:-1] - sources)[box]
+
+    amounts, dates = tokens.values("amount"), tokens.values("date")
+    shapes = tokens.shapes(amounts, dates)
     return Graph(
         boxes=boxes,
-        conventions=conventions_of(document, conventions),
+        conventions=conventions,
         texts=list(numbers),
-        shapes=np.concatenate([text.shapes for text in tokens]),
-        box_page=np.repeat(np.arange(1, len(sizes) + 1), sizes),
+        text_tokens=tokens.counts,
+        shapes=shapes,
+        box_page=np.repeat(list(pages), [len(page.boxes) for page in pages.values()]),
         box_text=box_text,
         box_starts=box_starts,
-        fonts=font_ranks(boxes),
-        geometry=np.concatenate(
-            [geometry(layout, layout is layouts[0], layout is layouts[-1]) for layout in layouts]
-        ),
-        edges=[np.hstack(pages).astype(np.int64) for pages in zip(*edges, strict=True)],
+        fonts=fonts,
+        geometry=np.concatenate(features),
+        edges=[np.hstack(each).astype(np.int64) for each in zip(*edges, strict=True)],
         token_box=token_box,
         token_source=token_source,
-        offsets=np.concatenate([text.offsets for text in tokens])[token_source],
-        spans=find_spans([tokens[text] for text in box_text], box_starts, np.hstack(following)),
+        offsets=tokens.offsets[token_source],
+        spans=find_spans(
+            shapes[token_source],
+            in_boxes(amounts),
+            in_boxes(dates),
+            box_starts,
+            np.hstack(following),
+        ),
     )

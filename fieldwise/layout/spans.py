@@ -1,14 +1,17 @@
 """Every stretch of a document that could be a value."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import add
 
 import numpy as np
 
-from fieldwise.layout.arrays import Bools, Ints, ranges
+from fieldwise.layout.arrays import Floats, Ints, ranges, starts_of
 from fieldwise.layout.neighbours import DOWN, PageLayout
-from fieldwise.layout.tokens import MARK, SPACE_AFTER, SPACE_BEFORE, Tokens
+from fieldwise.layout.tokens import MARK, SPACE_AFTER, SPACE_BEFORE
 from fieldwise.schema import FieldType
 
+KINDS: tuple[FieldType, ...] = "amount", "date", "text"  # in the order of their spans
 MAX_TOKENS = 64  # of a span inside one box
 MAX_BOXES = 6
 MAX_WRAPPED = 8  # words
@@ -40,6 +43,11 @@ class Spans:
             return slice(self.amounts, self.amounts + self.dates)
         return slice(self.amounts + self.dates, len(self.first))
 
+    def boxes_of(self, spans: Ints, token_box: Ints) -> Ints:
+        """The boxes that these spans run through, with repeats."""
+        links = self.paths[self.path[spans]]
+        return np.append(token_box[self.first[spans]], self.links[1, links[links > 0]])
+
 
 def continuations(layout: PageLayout) -> Ints:
     """(2, boxes): where each box's text may go on, below and in reading order; -1 for none."""
@@ -54,32 +62,53 @@ def continuations(layout: PageLayout) -> Ints:
     return np.stack([below, np.append(np.where(close, np.arange(1, len(below)), -1), -1)])
 
 
-def find_spans(tokens: list[Tokens], box_starts: Ints, following: Ints) -> Spans:
-    """tokens: of each box. box_starts: (boxes + 1), in tokens. following: as `continuations`."""
-    amounts = _in_document([box.amounts for box in tokens], box_starts)
-    dates = _in_document([box.dates for box in tokens], box_starts)
+def find_spans(
+    shapes: Floats, amounts: Ints, dates: Ints, box_starts: Ints, following: Ints
+) -> Spans:
+    """shapes: of every token. amounts, dates: (2, values), the first and last token of each.
 
+    box_starts: (boxes + 1), in tokens. following: as `continuations`.
+    """
     positions = np.arange(box_starts[-1])
-    left_in_box = np.repeat(box_starts[1:], np.diff(box_starts)) - positions
-    last, first = ranges(positions, left_in_box.clip(max=MAX_TOKENS))
-    inside = np.concatenate([amounts, dates, np.stack([first, last], axis=1)])
-
+    left_in_box = box_starts[1:].repeat(np.diff(box_starts)) - positions
+    ends, starts = ranges(positions, np.minimum(left_in_box, MAX_TOKENS))
     links, paths = _paths(following)
-    shapes = np.concatenate([box.shapes for box in tokens]) > 0
-    first, last, path = _across_boxes(shapes, box_starts, links, paths)
+    *across, path = _across_boxes(shapes, box_starts, links, paths)
+    # They are most of a long document's graph, and four bytes hold any of their numbers.
+    first, last = (
+        np.concatenate(sides, dtype=np.int32)
+        for sides in zip(amounts, dates, (starts, ends), across, strict=True)
+    )
+    path = np.concatenate([np.zeros(len(first) - len(path), int), path], dtype=np.int32)
+    return Spans(first, last, path, links, paths, amounts.shape[1], dates.shape[1])
+
+
+def join_spans(parts: Sequence[Spans], first_boxes: Ints, first_tokens: Ints) -> Spans:
+    """The spans of several runs of pages: those of each type together, run by run."""
+
+    def by_type(arrays: Iterable[Ints]) -> Ints:
+        whole = list(zip(parts, arrays, strict=True))
+        return np.concatenate([one[part.of_type(kind)] for kind in KINDS for part, one in whole])
+
+    link_shifts = starts_of(np.array([part.links.shape[1] - 1 for part in parts]))
+    path_shifts = starts_of(np.array([len(part.paths) - 1 for part in parts]))
+    links, paths = [parts[0].links[:, :1]], [parts[0].paths[:1]]
+    for part, box, link in zip(parts, first_boxes, link_shifts, strict=True):
+        links.append(part.links[:, 1:] + box)
+        paths.append(_renumbered(part.paths[1:], link))
     return Spans(
-        first=np.concatenate([inside[:, 0], first]),
-        last=np.concatenate([inside[:, 1], last]),
-        path=np.concatenate([np.zeros(len(inside), np.int64), path]),
-        links=links,
-        paths=paths,
-        amounts=len(amounts),
-        dates=len(dates),
+        first=by_type(map(add, (part.first for part in parts), first_tokens.tolist())),
+        last=by_type(map(add, (part.last for part in parts), first_tokens.tolist())),
+        path=by_type(map(_renumbered, (part.path for part in parts), path_shifts.tolist())),
+        links=np.hstack(links),
+        paths=np.vstack(paths),
+        amounts=sum(part.amounts for part in parts),
+        dates=sum(part.dates for part in parts),
     )
 
 
-def _in_document(spans: list[Ints], box_starts: Ints) -> Ints:
-    return np.concatenate(spans) + np.repeat(box_starts[:-1], [len(box) for box in spans])[:, None]
+def _renumbered(numbers: Ints, shift: int) -> Ints:
+    return np.where(numbers, numbers + shift, 0)  # 0 still means none.
 
 
 def _paths(following: Ints) -> tuple[Ints, Ints]:
@@ -87,7 +116,7 @@ def _paths(following: Ints) -> tuple[Ints, Ints]:
     boxes = following.shape[1]
     steps, at = [], np.broadcast_to(np.arange(boxes), following.shape)
     for _ in range(MAX_BOXES - 1):
-        onward = np.where(at >= 0, np.take_along_axis(following, at, 1), -1)
+        onward = np.where(at >= 0, following[[[0], [1]], at], -1)
         steps.append(np.where(onward >= 0, at * boxes + onward, 0))
         at = onward
     # A box never continues itself, so the pair (0, 0) is free to mean no link.
@@ -97,11 +126,11 @@ def _paths(following: Ints) -> tuple[Ints, Ints]:
     wanted[1] &= ~np.logical_and.accumulate(walks[0] == walks[1], axis=1)
     way, box, step = np.nonzero(wanted)
     paths = walks[way, box] * (np.arange(MAX_BOXES - 1) <= step[:, None])
-    return np.stack(np.divmod(pairs, boxes)), np.pad(paths, ((1, 0), (0, 0)))
+    return np.stack(np.divmod(pairs, boxes)), np.vstack([np.zeros(MAX_BOXES - 1, np.int64), paths])
 
 
 def _across_boxes(
-    shapes: Bools, box_starts: Ints, links: Ints, paths: Ints
+    shapes: Floats, box_starts: Ints, links: Ints, paths: Ints
 ) -> tuple[Ints, Ints, Ints]:
     """First token, last token and path. Such a span never splits a word.
 
@@ -110,9 +139,9 @@ def _across_boxes(
     lengths = (paths[1:] > 0).sum(1)
     first_box = links[0, paths[1:, 0]]
     last_box = links[1, paths[np.arange(1, len(paths)), lengths - 1]]
-    before_last_mark = np.roll(shapes[:, MARK] & shapes[:, SPACE_AFTER], -1)
-    starts = np.flatnonzero(shapes[:, SPACE_BEFORE])
-    ends = np.flatnonzero(shapes[:, SPACE_AFTER] | before_last_mark)
+    space_before, space_after, mark = shapes.T[[SPACE_BEFORE, SPACE_AFTER, MARK]] > 0
+    before_last_mark = np.append((mark & space_after)[1:], False)
+    starts, ends = np.flatnonzero(space_before), np.flatnonzero(space_after | before_last_mark)
     start_bounds, end_bounds = (
         np.searchsorted(starts, box_starts),
         np.searchsorted(ends, box_starts),

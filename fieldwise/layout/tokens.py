@@ -1,67 +1,85 @@
-"""A box's text as tokens, the unit in which values start and end.
+"""Texts as tokens, the unit in which values start and end.
 
 A token is a run of letters, a run of digits, or one other character. So `No.4711` can give
 `4711`, whatever the encoder's own vocabulary.
 """
 
 import re
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Sequence
+from typing import Literal
 
 import numpy as np
 
-from fieldwise.layout.arrays import Floats, Ints
+from fieldwise.layout.arrays import Floats, Ints, ranges, starts_of
 from fieldwise.values import find_values
 
 TOKEN = re.compile(r"[^\W\d_]+|\d+|\S")
 SHAPES = 18
 SPACE_BEFORE, SPACE_AFTER, MARK = 0, 1, 8  # columns of the shapes
 
+_AROUND_TOKENS = re.compile(f"({TOKEN.pattern})")
 
-@dataclass(frozen=True, slots=True)
+
 class Tokens:
-    """offsets: (tokens, 2) in characters. shapes: (tokens, SHAPES).
+    """The tokens of several texts, found at once in one line that has a space before each text.
 
-    amounts, dates: (values, 2), the first and last token of each.
+    origins, counts: (texts), where each starts in the line, and how many tokens it has.
+    starts, ends: (tokens), in the line. text: (tokens), the number of each one's text.
     """
 
-    offsets: Ints
-    shapes: Floats
-    amounts: Ints
-    dates: Ints
+    def __init__(self, texts: Sequence[str]) -> None:
+        self.texts = texts
+        pieces = _AROUND_TOKENS.split(" " + " ".join(texts))
+        self.words: list[str] = pieces[1::2]
+        bounds = np.fromiter(map(len, pieces), np.int64, len(pieces)).cumsum()
+        self.starts, self.ends = bounds[:-1:2], bounds[1::2]
+        self.origins = starts_of(np.fromiter(map(len, texts), np.int64, len(texts)) + 1) + 1
+        self.text = self.origins.searchsorted(self.starts, "right") - 1
+        self.counts = np.bincount(self.text, minlength=len(texts))
 
+    @property
+    def offsets(self) -> Ints:
+        """(tokens, 2), in characters of each token's own text."""
+        return np.stack([self.starts, self.ends], axis=1) - self.origins[self.text, None]
 
-@lru_cache(maxsize=1 << 15)
-def tokens_of(text: str) -> Tokens:
-    offsets = [match.span() for match in TOKEN.finditer(text)]
-    padded = f" {text} "
-    shapes = np.zeros((len(offsets), SHAPES), np.float32)
-    shapes[:, :12] = [
-        (
-            padded[start].isspace(),
-            padded[end + 1].isspace(),
-            index == 0,
-            index == len(offsets) - 1,
-            (token := text[start:end]).isdigit(),
-            token.isupper(),
-            token.istitle(),
-            token.islower(),
-            not token.isalnum(),
-            min(end - start, 12) / 6,
-            token.isdigit() and end - start >= 5,
-            ":" in text[max(start - 40, 0) : start],
-        )
-        for index, (start, end) in enumerate(offsets)
-    ]
-    starts = {start: index for index, (start, _) in enumerate(offsets)}
-    ends = {end: index for index, (_, end) in enumerate(offsets)}
-    values = []
-    for column, found in (12, find_values(text, "amount")), (15, find_values(text, "date")):
-        spans = [
-            (starts[start], ends[end]) for start, end in found if start in starts and end in ends
+    def values(self, kind: Literal["amount", "date"]) -> Ints:
+        """(2, values): the first and the last token of each, text by text."""
+        found = [
+            (origin + start, origin + end)
+            for text, origin in zip(self.texts, self.origins.tolist(), strict=True)
+            for start, end in find_values(text, kind)
         ]
-        for first, last in spans:
-            shapes[first : last + 1, column] = shapes[first, column + 1] = 1
-            shapes[last, column + 2] = 1
-        values.append(np.array(spans, np.int64).reshape(-1, 2))
-    return Tokens(np.array(offsets, np.int64), shapes, *values)
+        starts, ends = np.array(found, np.int64).reshape(-1, 2).T
+        tokens = np.stack([self.starts.searchsorted(starts), self.ends.searchsorted(ends)])
+        first, last = tokens = tokens.clip(max=len(self.words) - 1)
+        return tokens[:, (self.starts[first] == starts) & (self.ends[last] == ends)]
+
+    def shapes(self, amounts: Ints, dates: Ints) -> Floats:
+        """(tokens, SHAPES): each one's spacing, case and length, and its part in a value."""
+        starts, lengths = self.starts, self.ends - self.starts
+        digits, upper, title, lower, alphanumeric, colon = (
+            np.frombuffer(bytes(map(test, self.words)), bool)
+            for test in (
+                str.isdigit,
+                str.isupper,
+                str.istitle,
+                str.islower,
+                str.isalnum,
+                ":".__eq__,
+            )
+        )
+        spaced = np.concatenate([[True], starts[1:] > self.ends[:-1], [True]])
+        opens = np.concatenate([[True], self.text[1:] != self.text[:-1], [True]])
+        last_colon = np.maximum.accumulate(np.append(0, starts * colon))[:-1]
+        shapes = np.zeros((SHAPES, len(starts)), np.float32)
+        shapes[:12] = (
+            *(spaced[:-1], spaced[1:], opens[:-1], opens[1:]),
+            *(digits, upper, title, lower, ~alphanumeric),
+            np.minimum(lengths, 12) / 6,
+            digits & (lengths >= 5),
+            last_colon >= np.maximum(starts - 40, self.origins[self.text]),
+        )
+        for column, (first, last) in (12, amounts), (15, dates):
+            shapes[column, ranges(first, last + 1 - first)[0]] = 1
+            shapes[column + 1, first] = shapes[column + 2, last] = 1
+        return shapes.T.copy()

@@ -1,6 +1,5 @@
 """The text encoder: each box's text on its own (Wei et al. 2020, eq. 1 and 2)."""
 
-from collections import OrderedDict
 from collections.abc import Iterator
 from functools import partial
 from typing import Any, Self
@@ -12,12 +11,17 @@ from torch import Tensor, nn
 from torch.utils.checkpoint import checkpoint
 
 from fieldwise.architecture import EncoderConfig
-from fieldwise.layout.arrays import Ints, ranges
-from fieldwise.layout.tokens import tokens_of
+from fieldwise.layout.arrays import Ints, ranges, starts_of
+from fieldwise.layout.inputs import converted
+from fieldwise.layout.memory import Memory
+from fieldwise.layout.packing import CPU_POSITIONS, packs
+from fieldwise.layout.subwords import Rows
+from fieldwise.nn.packed import can_pack, packed_states
 from fieldwise.nn.pretrained import Pretrained
 
 # Past this, a training step computes each chunk again for its gradient, and so holds only one.
 KEPT_SUBWORDS = 8192
+GPU_POSITIONS = 16_384
 
 
 class Encoder(nn.Module):
@@ -37,9 +41,9 @@ class Encoder(nn.Module):
 
     @property
     def vocabulary(self) -> dict[str, int]:
-        return self.pretrained.subwords.get_vocab()
+        return self.pretrained.subwords.tokenizer.get_vocab()
 
-    def freeze(self, memory: "Memory") -> None:
+    def freeze(self, memory: Memory) -> None:
         self.memory = memory
         self.requires_grad_(False).eval()
 
@@ -47,46 +51,47 @@ class Encoder(nn.Module):
         return super().train(mode and self.memory is None)
 
     def forward(self, texts: list[str]) -> dict[str, Tensor]:
-        distinct = list(dict.fromkeys(texts))
         if self.memory is None:
-            return self._encode(distinct)
-        known = self.memory.recall(distinct)
-        if new := [text for text in distinct if text not in known]:
-            # Not inference tensors even while validating: training will use them too.
-            with torch.inference_mode(False), torch.no_grad():
-                known |= self.memory.keep(self._encode(new))
-        return known
+            return self._encode(list(dict.fromkeys(texts)))
+        return self.memory.recall(texts, self._encode_to_keep)
 
     def start_states(self, rows: list[list[int]]) -> Tensor:
         """(rows, hidden): the state of each row's first subword."""
         states, starts = self._states(rows)
-        return states[torch.as_tensor(starts, device=states.device)]
+        return states[self._tensor(starts)]
+
+    def _encode_to_keep(self, texts: list[str]) -> dict[str, Tensor]:
+        # Not inference tensors even while validating: training will use them too.
+        with torch.inference_mode(False), torch.no_grad():
+            # Copies, as a view would keep its whole batch alive.
+            return {text: states.clone() for text, states in self._encode(texts).items()}
 
     def _encode(self, texts: list[str]) -> dict[str, Tensor]:
-        encodings = self.pretrained.split(texts)
-        size, start, end = self.config.chunk_tokens - 2, self.pretrained.start, self.pretrained.end
-        rows: list[list[int]] = []
-        first_rows = []
-        for encoding in encodings:
-            ids = encoding.ids
-            first_rows.append(len(rows))
-            rows += [[start, *ids[at : at + size], end] for at in range(0, max(len(ids), 1), size)]
-        states, starts = self._states(rows)
-
-        # One bag of states for each text's start mark, then one for each of its tokens.
-        members, sizes = [], []
-        for text, encoding, row in zip(texts, encodings, first_rows, strict=True):
-            subwords, counts = _subwords_of(tokens_of(text).offsets, encoding)
-            members += [starts[row : row + 1], starts[row + subwords // size] + subwords % size + 1]
-            sizes.append(np.append(1, counts))
-        bags = np.concatenate(members), np.cumsum(np.concatenate([[0], *sizes]))[:-1]
-        indices, offsets = (torch.as_tensor(array, device=states.device) for array in bags)
+        rows, bags = self.pretrained.subwords.arrange(texts, self.config.chunk_tokens, starts=True)
+        if self.memory is not None and can_pack(self.transformer):
+            states, members = self._packed_states(rows), bags.members
+        else:
+            states, starts = self._states(np.split(rows.ids, rows.lengths.cumsum()[:-1]))
+            members = ranges(starts, rows.lengths)[0][rows.wanted][bags.members]
+        indices, offsets = self._tensor(members), self._tensor(starts_of(bags.sizes))
         pooled = F.embedding_bag(indices, states, offsets, mode="mean")
-        return dict(zip(texts, pooled.split(list(map(len, sizes))), strict=True))
+        return dict(zip(texts, pooled.split(bags.counts.tolist()), strict=True))
 
-    def _states(self, rows: list[list[int]]) -> tuple[Tensor, Ints]:
+    def _tensor(self, array: np.ndarray) -> Tensor:
+        return torch.as_tensor(array, device=self.transformer.device)
+
+    def _packed_states(self, rows: Rows) -> Tensor:
+        """(wanted positions, hidden)."""
+        positions = CPU_POSITIONS if self.transformer.device.type == "cpu" else GPU_POSITIONS
+        states = [
+            packed_states(self.transformer, converted(pack, self._tensor))
+            for pack in packs(rows, self.config.chunk_tokens, positions)
+        ]
+        return torch.cat(states).float()
+
+    def _states(self, rows: list[Any]) -> tuple[Tensor, Ints]:
         """(positions, hidden), and the position at which each row starts."""
-        device, transformer = self.transformer.device, self.transformer
+        transformer = self.transformer
         lengths = np.array([len(row) for row in rows])
         if self.training and torch.is_grad_enabled() and lengths.sum() > KEPT_SUBWORDS:
             transformer = partial(checkpoint, transformer, use_reentrant=False)
@@ -96,8 +101,7 @@ class Encoder(nn.Module):
             ids = np.full(mask.shape, self.pretrained.padding)
             ids[mask] = np.concatenate([rows[row] for row in chunk])
             hidden = transformer(
-                input_ids=torch.as_tensor(ids, device=device),
-                attention_mask=torch.as_tensor(mask, device=device).long(),
+                input_ids=self._tensor(ids), attention_mask=self._tensor(mask).long()
             ).last_hidden_state
             states.append(hidden.flatten(0, 1))
             starts[chunk] = total + np.arange(0, mask.size, mask.shape[1])
@@ -110,40 +114,12 @@ class Encoder(nn.Module):
         A CPU pays for every padded position and likes chunks that fit its cache; a GPU pays for
         every call.
         """
-        padding, subwords = (64, 768) if self.transformer.device.type == "cpu" else (4096, 1 << 20)
+        padding, subwords = (
+            (64, CPU_POSITIONS) if self.transformer.device.type == "cpu" else (4096, 1 << 20)
+        )
         order = np.argsort(-lengths, kind="stable")
         while len(order):
             chunk = order[: min(self.config.chunk_boxes, subwords // lengths[order[0]] + 1)]
             chunk = chunk[np.cumsum(lengths[chunk[0]] - lengths[chunk]) <= padding]
             yield chunk
             order = order[len(chunk) :]
-
-
-class Memory:
-    """The states of the texts used most recently, up to a size in bytes."""
-
-    def __init__(self, size: int) -> None:
-        self.free = size
-        self.states: OrderedDict[str, Tensor] = OrderedDict()
-
-    def recall(self, texts: list[str]) -> dict[str, Tensor]:
-        known = {text: self.states[text] for text in texts if text in self.states}
-        for text in known:
-            self.states.move_to_end(text)
-        return known
-
-    def keep(self, states: dict[str, Tensor]) -> dict[str, Tensor]:
-        for text, state in states.items():
-            self.states[text] = state.clone()  # A view would keep its whole batch alive.
-            self.free -= state.nbytes
-        while self.free < 0:
-            self.free += self.states.popitem(last=False)[1].nbytes
-        return states
-
-
-def _subwords_of(offsets: Ints, encoding: Any) -> tuple[Ints, Ints]:
-    """The subwords that overlap each token, token by token, and how many each token has."""
-    starts, ends = np.array(encoding.offsets, np.int64).reshape(-1, 2).T - 1
-    first = np.searchsorted(ends, offsets[:, 0], "right")
-    counts = (np.searchsorted(starts, offsets[:, 1]) - first).clip(0)
-    return ranges(first, counts)[0], counts

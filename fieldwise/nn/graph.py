@@ -30,8 +30,10 @@ class GCNLayer(GraphLayer):
     def forward(self, nodes: Tensor, edges: list[Tensor]) -> Tensor:
         means = []
         for weight, relation in zip(self.weights, edges, strict=True):
-            source, target = _with_loops(relation, len(nodes))
-            means.append(scatter_mean(weight(nodes).index_select(0, source), target, len(nodes)))
+            source, target = _with_loops(relation, nodes.shape[0])
+            means.append(
+                scatter_mean(weight(nodes).index_select(0, source), target, nodes.shape[0])
+            )
         return torch.stack(means).mean(0) + self.bias
 
 
@@ -45,16 +47,16 @@ class GATLayer(GraphLayer):
     def forward(self, nodes: Tensor, edges: list[Tensor]) -> Tensor:
         sums = []
         for weight, attention, relation in zip(self.weights, self.attention, edges, strict=True):
-            source, target = _with_loops(relation, len(nodes))
+            source, target = _with_loops(relation, nodes.shape[0])
             messages = weight(nodes)
-            as_source, as_target = attention(messages).float().T
+            as_source, as_target = attention(messages).float().unbind(1)
             scores = F.leaky_relu(as_source[source] + as_target[target], 0.2)
-            peaks = torch.zeros_like(as_target).scatter_reduce(
-                0, target, scores.detach(), "amax", include_self=False
+            peaks = torch.full_like(as_target, -torch.inf).scatter_reduce(
+                0, target, scores.detach(), "amax"
             )
             shares = (scores - peaks[target]).exp()[:, None]
-            total = scatter_sum(shares * messages.index_select(0, source), target, len(nodes))
-            sums.append(total / scatter_sum(shares, target, len(nodes)))
+            total = scatter_sum(shares * messages.index_select(0, source), target, nodes.shape[0])
+            sums.append(total / scatter_sum(shares, target, nodes.shape[0]))
         return torch.stack(sums).mean(0) + self.bias
 
 
@@ -71,7 +73,9 @@ class RelationalLayer(GraphLayer):
     def forward(self, nodes: Tensor, edges: list[Tensor]) -> Tensor:
         total = self.own(nodes) + self.bias
         for weight, (source, target) in zip(self.weights, edges, strict=True):
-            total = total + weight(scatter_mean(nodes.index_select(0, source), target, len(nodes)))
+            total = total + weight(
+                scatter_mean(nodes.index_select(0, source), target, nodes.shape[0])
+            )
         return total
 
 
@@ -95,13 +99,13 @@ class GraphStack(nn.Module):
         widths = [inputs] + [config.width] * (config.depth if relations else 0)
         self.layers = nn.ModuleList(layer(width, config.width, relations) for width in widths[:-1])
         self.width = widths[-1]
-        self.skip = config.skip
+        self.skips = [config.skip and width == config.width for width in widths[:-1]]
         self.dropout = nn.Dropout(config.dropout)
 
     def forward(self, nodes: Tensor, edges: list[Tensor]) -> Tensor:
-        for layer in self.layers:
+        for layer, skip in zip(self.layers, self.skips, strict=True):
             update = layer(self.dropout(nodes), edges)
-            nodes = F.elu(update + nodes if self.skip and update.shape == nodes.shape else update)
+            nodes = F.elu(update + nodes if skip else update)
         return nodes
 
 

@@ -11,8 +11,7 @@ from torch import Tensor, nn
 
 from fieldwise.architecture import NetworkConfig
 from fieldwise.labels.examples import Example
-from fieldwise.layout.graph import Graph
-from fieldwise.nn.inputs import Inputs
+from fieldwise.layout.inputs import Inputs
 from fieldwise.nn.scatter import scatter_sum
 from fieldwise.schema import FieldSpec
 
@@ -41,7 +40,7 @@ class FieldRows(nn.Module):
     def forward(self, states: Tensor) -> Tensor:
         """(rows, width) to (rows, fields, outputs)."""
         flat = F.linear(states, self.weight.flatten(0, 1), self.bias.flatten())
-        return flat.unflatten(1, self.bias.shape).float()
+        return flat.reshape(-1, *self.bias.shape).float()
 
 
 class Head(nn.Module, ABC):
@@ -52,33 +51,31 @@ class Head(nn.Module, ABC):
         self.fields = fields
 
     @abstractmethod
-    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs, graph: Graph) -> Scores:
+    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs) -> Scores:
         """tokens: (tokens of the distinct texts, token width). boxes: (boxes, box width)."""
 
     @abstractmethod
     def loss(self, scores: Scores, example: Example) -> Tensor: ...
 
     def span_sums(
-        self, start: Tensor, inside: Tensor, end: Tensor, link: Tensor, inputs: Inputs, graph: Graph
+        self, start: Tensor, inside: Tensor, end: Tensor, link: Tensor, inputs: Inputs
     ) -> list[Tensor]:
         """Each span's start, end and links, plus `inside` of every token after its first.
 
         start, inside, end: (tokens, fields). link: (links, fields).
         """
-        totals = scatter_sum(inside, inputs.token_box, len(graph.boxes))
+        totals = scatter_sum(inside, inputs.token_box, inputs.box_text.shape[0])
         # Restarting the running sum at each box keeps it small, and so exact, in a long document.
-        running = inside.index_add(0, inputs.box_starts[1:-1], -totals[:-1]).cumsum(0)
+        restarts = scatter_sum(totals[:-1], inputs.box_starts[1:-1], inside.shape[0])
+        running = (inside - restarts).cumsum(0)
         link = F.pad((link + totals.index_select(0, inputs.links[0]))[1:], (0, 0, 1, 0))
-        paths = link.index_select(0, inputs.paths.flatten()).unflatten(0, inputs.paths.shape).sum(1)
+        steps = link.index_select(0, inputs.paths.T.flatten())
+        paths = steps.reshape(inputs.paths.shape[1], -1, len(self.fields)).sum(0)
         sums = []
-        columns = (part.T.contiguous() for part in (start - running, end + running, paths))
+        columns = (part.T.contiguous().unbind() for part in (start - running, end + running, paths))
         for field, starts, ends, ways in zip(self.fields, *columns, strict=True):
-            among = graph.spans.of_type(field.type)
-            sums.append(
-                starts.index_select(0, inputs.first[among])
-                + ends.index_select(0, inputs.last[among])
-                + ways.index_select(0, inputs.path[among])
-            )
+            first, last, path = inputs.spans_of(field.type).unbind()
+            sums.append(starts.gather(0, first) + ends.gather(0, last) + ways.gather(0, path))
         return sums
 
 
@@ -98,7 +95,7 @@ class SpanHead(Head):
         self.token_rows = FieldRows(config.width, len(fields), 3)
         self.link_rows = FieldRows(config.width, len(fields), 2)
 
-    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs, graph: Graph) -> Scores:
+    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs) -> Scores:
         boxes = self.from_box(boxes)
         own = self.from_token(tokens).index_select(0, inputs.token_source)
         hidden = F.gelu(own + boxes.index_select(0, inputs.token_box))
@@ -106,7 +103,7 @@ class SpanHead(Head):
         leaves, enters = self.link_rows(F.gelu(boxes)).unbind(2)
         link = leaves.index_select(0, inputs.links[0]) + enters.index_select(0, inputs.links[1])
         # The offsets are priors: most spans are no value, and a value seldom leaves its box.
-        return Scores(self.span_sums(start - 6, inside / 4, end, link - 2, inputs, graph))
+        return Scores(self.span_sums(start - 6, inside / 4, end, link - 2, inputs))
 
     def loss(self, scores: Scores, example: Example) -> Tensor:
         # A zero that touches every weight, as DDP needs even when no label can be taught.
@@ -149,7 +146,7 @@ class BIOHead(Head):
         self.rows = FieldRows(token_width + box_width, len(fields), 2)
         nn.init.constant_(self.outside.bias, 5)  # Nearly every token is outside.
 
-    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs, graph: Graph) -> Scores:
+    def forward(self, tokens: Tensor, boxes: Tensor, inputs: Inputs) -> Scores:
         joined = [
             tokens.index_select(0, inputs.token_source),
             boxes.index_select(0, inputs.token_box),
@@ -158,15 +155,15 @@ class BIOHead(Head):
         tags = torch.cat([self.outside(states), self.rows(states).flatten(1)], dim=1).log_softmax(1)
         with torch.no_grad():
             begin, inside = tags[:, 1::2], tags[:, 2::2]
-            goes_on = inside.exp().roll(-1, 0)
-            box_ends = inputs.box_starts[1:] - 1
-            source, target = inputs.links[:, 1:]
-            goes_on.index_fill_(0, box_ends, 0)
-            goes_on.index_add_(0, box_ends[source], inside[inputs.box_starts[target]].exp())
+            chance, box = inside.exp(), inputs.token_box[:, None]
+            goes_on = F.pad(chance[1:] * (box[1:] == box[:-1]), (0, 0, 0, 1))
+            source, target = inputs.links[:, 1:].unbind()
+            box_ends, onward = inputs.box_starts[source + 1] - 1, chance[inputs.box_starts[target]]
+            goes_on = goes_on + scatter_sum(onward, box_ends, chance.shape[0])
             end = (-goes_on.clamp(max=1 - 1e-6)).log1p()
             link = tags.new_zeros(inputs.links.shape[1], len(self.fields))
-            runs = self.span_sums(begin, inside, end, link, inputs, graph)
-        odds = [run - (-run.clamp(max=-1e-6).expm1()).log() for run in runs]
+            runs = self.span_sums(begin, inside, end, link, inputs)
+        odds = [run - _log_complement(run.clamp(max=-1e-6)) for run in runs]
         lenience = [0 if field.many else self.LENIENCE for field in self.fields]
         return Scores([spans + extra for spans, extra in zip(odds, lenience, strict=True)], tags)
 
@@ -186,6 +183,12 @@ class BIOHead(Head):
         allowed[:, unknown] |= ~allowed.any(1, keepdims=True)
         barred = torch.as_tensor(~allowed, device=scores.tags.device)
         return -scores.tags.masked_fill(barred, NEVER).logsumexp(1).mean()
+
+
+def _log_complement(log_chance: Tensor) -> Tensor:
+    """log(1 - exp(x)), exact near 0 without `expm1`, which ONNX lacks."""
+    half = (-log_chance / 2).tanh()
+    return (2 * half / (1 + half)).log()
 
 
 HEADS: dict[str, type[Head]] = {"span": SpanHead, "bio": BIOHead}

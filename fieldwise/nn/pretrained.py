@@ -7,19 +7,15 @@ from typing import Any
 
 import transformers
 from safetensors import SafetensorError
-from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModel, AutoTokenizer, PreTrainedModel
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.errors import ConfigError, ModelError
+from fieldwise.layout.subwords import Subwords
 
 
 class Pretrained:
-    """A transformer cut to its first layers, with its tokenizer.
-
-    `subwords` is the tokenizer as documents need it: it neither cuts nor pads, and text such as
-    `<mask>` stays text.
-    """
+    """A transformer cut to its first layers, with its tokenizer."""
 
     def __init__(self, config: EncoderConfig, auto_class: Any = AutoModel) -> None:
         with _loading(config.name):
@@ -36,25 +32,17 @@ class Pretrained:
         needed = {prefix + name for name, _ in model.base_model.named_parameters()}
         if missing := sorted(needed.intersection(report["missing_keys"])):
             raise ModelError(f'The encoder "{config.name}" has no weights for {missing[0]}.')
-        self.subwords: Tokenizer = self.tokenizer.backend_tokenizer
-        self.subwords.no_truncation()
-        self.subwords.no_padding()
-        self.subwords.encode_special_tokens = True
-        marks: list[int] = self.subwords.encode("").ids
-        if len(marks) != 2 or self.tokenizer.pad_token_id is None:
+        self.subwords = Subwords(self.tokenizer.backend_tokenizer)
+        if len(self.subwords.marks) != 2 or self.tokenizer.pad_token_id is None:
             raise ModelError(
                 f'The encoder "{config.name}" is not BERT-like: its tokenizer has no start, end '
                 "and padding marks. Choose one such as FacebookAI/roberta-base."
             )
-        self.start, self.end = marks
+        self.start, self.end = self.subwords.marks
         self.padding: int = self.tokenizer.pad_token_id
 
     def split(self, texts: Iterable[str]) -> list[Any]:
-        """Each text's subwords, with offsets counted from a space put before it.
-
-        The space makes a box's first word the same subwords as that word inside a sentence.
-        """
-        return self.subwords.encode_batch([f" {text}" for text in texts], add_special_tokens=False)
+        return self.subwords.split(texts)
 
     def save(self, folder: Path) -> None:
         with _quiet():

@@ -1,21 +1,22 @@
 """The RoBERTa-GCN network: encoder, box features, graph layers and head."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
-import numpy as np
 import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 
 from fieldwise.architecture import NetworkConfig
-from fieldwise.layout.edges import EDGE_TYPES, EdgeType
+from fieldwise.layout.edges import EdgeType, find_edge_types
 from fieldwise.layout.features import FONT_RANKS, GEOMETRY
 from fieldwise.layout.graph import Graph
+from fieldwise.layout.inputs import Inputs, converted
 from fieldwise.layout.tokens import SHAPES
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
 from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
-from fieldwise.nn.inputs import Inputs
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.parts import find_part
 from fieldwise.schema import Schema
@@ -31,7 +32,7 @@ class Parts(NamedTuple):
     @classmethod
     def of(cls, config: NetworkConfig) -> "Parts":
         return cls(
-            [find_part(name, "edge type", EDGE_TYPES, EdgeType)() for name in config.edges],
+            find_edge_types(config.edges),
             find_part(config.layer, "graph layer", GRAPH_LAYERS, GraphLayer),
             find_part(config.head, "head", HEADS, Head),
         )
@@ -53,7 +54,7 @@ class TaggerNetwork(nn.Module):
                 nn.Linear(encoder.width, width), nn.LayerNorm(width), nn.Dropout(config.dropout)
             )
             if config.project
-            else nn.Identity()
+            else None
         )
         self.shapes = nn.Linear(SHAPES, width, bias=False) if config.shapes else None
         self.fonts = nn.Embedding(FONT_RANKS, config.fonts) if config.fonts else None
@@ -67,7 +68,12 @@ class TaggerNetwork(nn.Module):
 
     def forward(self, graphs: Sequence[Graph]) -> list[Scores]:
         states = self.encoder([text for graph in graphs for text in graph.texts])
-        return [self._score([states[text] for text in graph.texts], graph) for graph in graphs]
+        scores = []
+        for graph in graphs:
+            encoded = self.narrow(torch.cat([states[text] for text in graph.texts]))
+            inputs = converted(Inputs.of(graph), partial(torch.as_tensor, device=encoded.device))
+            scores.append(self.score(encoded, inputs))
+        return scores
 
     def row_names(self) -> dict[str, list[str]]:
         """The weights that have a row for each field, with the rows' names."""
@@ -78,32 +84,31 @@ class TaggerNetwork(nn.Module):
             for name, _ in module.named_parameters(prefix)
         }
 
-    def _score(self, encoded: list[Tensor], graph: Graph) -> Scores:
-        states = self.projection(torch.cat(encoded)).float()
+    def narrow(self, states: Tensor) -> Tensor:
+        """The linear part of the projection, which may as well come before a mean of subwords."""
+        return states if self.projection is None else F.linear(states, self.projection[0].weight)
 
-        def tensor(array: np.ndarray) -> Tensor:
-            return torch.as_tensor(array, device=states.device)
-
-        inputs = Inputs.of(graph, states.device)
-        counts = [state.shape[0] - 1 for state in encoded]
-        token_text = np.repeat(np.arange(len(counts)), counts)
-        tokens = states.index_select(0, tensor(np.arange(len(token_text)) + token_text + 1))
+    def score(self, states: Tensor, inputs: Inputs) -> Scores:
+        """states: narrowed, for each distinct text its start mark's and then its tokens'."""
+        if self.projection is not None:
+            linear, norm, dropout = self.projection
+            states = dropout(norm(states + linear.bias))
+        states, token_text, count = states.float(), inputs.token_text, inputs.text_starts.shape[0]
+        numbers = torch.arange(token_text.shape[0], device=states.device)
+        tokens = states.index_select(0, numbers + token_text + 1)
         if self.training and self.config.text_dropout:
-            shown = torch.rand(len(counts), 1, device=states.device) >= self.config.text_dropout
-            tokens = tokens * shown[tensor(token_text)]
+            shown = torch.rand(count, 1, device=states.device) >= self.config.text_dropout
+            tokens = tokens * shown[token_text]
         if self.shapes is not None:
             tokens = tokens + self.shapes(inputs.shapes)
         if self.config.pooling == "mean":
-            texts = scatter_mean(tokens, tensor(token_text), len(counts))
+            texts = scatter_mean(tokens, token_text, count)
         else:
-            texts = states.index_select(
-                0, tensor(np.cumsum(counts) - counts + np.arange(len(counts)))
-            )
+            texts = states.index_select(0, inputs.text_starts)
 
         features = [texts.index_select(0, inputs.box_text)]
         if self.fonts is not None:
             features.append(self.fonts(inputs.fonts))  # eq. 3
         if self.config.geometry:
             features.append(inputs.geometry)
-        boxes = self.graph(torch.cat(features, dim=1), [tensor(edges) for edges in graph.edges])
-        return self.head(tokens, boxes, inputs, graph)
+        return self.head(tokens, self.graph(torch.cat(features, dim=1), inputs.edges), inputs)

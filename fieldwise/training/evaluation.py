@@ -4,19 +4,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-import torch
 
+from fieldwise.document import Document
 from fieldwise.errors import DataError
 from fieldwise.inference.extractor import Extractor
 from fieldwise.inference.layout_model import LayoutModel
+from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
 from fieldwise.labels.examples import build_examples, read_all
 from fieldwise.labels.splits import is_test
 from fieldwise.progress import log, progress
 from fieldwise.result import Result
-from fieldwise.training.metrics import Report, Tally, count, report
-
-BATCH = 8
+from fieldwise.training.metrics import Report, count, report
 
 
 def evaluate(
@@ -35,14 +34,14 @@ def evaluate(
     for problem in examples.problems:
         log.warning("%s", problem)
 
-    tally, found = Tally(), []
-    for start in progress(range(0, len(examples.readable), BATCH), "Extracting"):
-        batch = examples.readable[start : start + BATCH]
-        predictions = model.predict([example.graph for example in batch])
-        counts = [count(schema, *pair) for pair in zip(batch, predictions, strict=True)]
-        tally.update(range(start, start + len(batch)), np.stack(counts))
-        found += [prediction.fields for prediction in predictions]
-    totals = tally.compute() if found else torch.zeros(2, len(schema.fields), 3)
+    documents = [outcome for outcome in outcomes if isinstance(outcome, Document)]
+    predictions = in_threads(model.predict, documents, DOCUMENT_THREADS)
+    totals, found = np.zeros((2, len(schema.fields), 3)), []
+    for example, prediction in zip(
+        examples.readable, progress(predictions, "Extracting", len(documents)), strict=True
+    ):
+        totals += count(schema, example, prediction)
+        found.append(prediction.fields)
     remaining = iter(found)
     results = [
         Result(row.file, str(outcome))

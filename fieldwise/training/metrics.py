@@ -1,12 +1,9 @@
-"""Scores through torchmetrics."""
+"""Precision, recall and F1 from counts."""
 
 from typing import Any
 
 import numpy as np
-import torch
-from torch import Tensor
-from torchmetrics import Metric
-from torchmetrics.utilities import dim_zero_cat
+from numpy.typing import ArrayLike
 
 from fieldwise.inference.prediction import Prediction
 from fieldwise.labels.examples import Example
@@ -18,28 +15,13 @@ from fieldwise.tables import table
 Report = dict[str, Any]
 
 
-class Tally(Metric):
-    """Sums rows of counts, each numbered item once.
+def __getattr__(name: str) -> Any:
+    # It needs torch, which evaluating a model folder does not.
+    if name == "Tally":
+        from fieldwise.training.tally import Tally
 
-    Across several devices Lightning repeats items so that every process gets equally many.
-    """
-
-    items: list[Tensor]
-    counts: list[Tensor]
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.add_state("items", [], dist_reduce_fx="cat")
-        self.add_state("counts", [], dist_reduce_fx="cat")
-
-    def update(self, items: Any, counts: Any) -> None:
-        """items: (items). counts: (items, ...)."""
-        self.items.append(torch.as_tensor(items, device=self.device))
-        self.counts.append(torch.as_tensor(counts, dtype=torch.float32, device=self.device))
-
-    def compute(self) -> Tensor:
-        _, once = np.unique(dim_zero_cat(self.items).cpu().numpy(), return_index=True)
-        return dim_zero_cat(self.counts).cpu()[once].double().sum(0)
+        return Tally
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def count(schema: Schema, example: Example, prediction: Prediction) -> Ints:
@@ -48,9 +30,11 @@ def count(schema: Schema, example: Example, prediction: Prediction) -> Ints:
     return np.stack([by_value, count_tokens(schema, example, *prediction)])
 
 
-def report(schema: Schema, counts: Tensor, unreadable: list[dict[str, tuple[str, ...]]]) -> Report:
+def report(
+    schema: Schema, counts: ArrayLike, unreadable: list[dict[str, tuple[str, ...]]]
+) -> Report:
     """Percentages, in all and by field. The values of unreadable documents count as missed."""
-    by_value, by_token = counts.numpy().reshape(2, -1, 3)
+    by_value, by_token = np.asarray(counts).reshape(2, -1, 3)
     by_value = by_value + sum(count_values(schema, labels, {}) for labels in unreadable)
 
     def scores(values: Ints, tokens: Ints) -> Report:

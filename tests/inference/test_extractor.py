@@ -2,10 +2,12 @@ import json
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from fieldwise import DocumentError, Extractor, FieldwiseError
+from fieldwise.document import Document
 from fieldwise.readers import read_document, to_json
 
 
@@ -26,24 +28,51 @@ def test_a_result_depends_on_neither_its_batch_nor_what_came_before(model, files
     assert all(result.fields["Amount"] for result in together)
 
 
+def test_threads_may_share_an_extractor(model, files):
+    alone = list(map(Extractor.load(model).extract, files))
+    with ThreadPoolExecutor(4) as threads:
+        assert list(threads.map(Extractor.load(model).extract, files * 2)) == alone * 2
+
+
+def test_torch_gives_the_same_values(model, files):
+    def values(device):
+        results = Extractor.load(model, device).extract_many(files)
+        return [field and field.value for one in results for field in one.fields.values()]
+
+    assert values("cpu:0") == values("cpu")
+
+
+def test_a_long_document_in_parts_has_the_result_of_the_whole(model, files, monkeypatch):
+    pages = tuple(page for file in files for page in read_document(file).pages)
+    whole = Extractor.load(model).model.fields_of(Document(pages))
+    monkeypatch.setattr("fieldwise.inference.layout_model.PART_BOXES", 100)
+    assert Extractor.load(model).model.fields_of(Document(pages)) == whole
+    assert len({field.page for field in whole.values() if field}) > 1
+
+
 def test_the_json_form_gives_the_pdfs_result(model, files, tmp_path):
     (tmp_path / "a.json").write_text(json.dumps(to_json(read_document(files[0]))))
     extractor = Extractor.load(model)
     assert extractor.extract(tmp_path / "a.json").fields == extractor.extract(files[0]).fields
 
 
-def test_a_moved_folder_works_in_a_program_that_loads_no_training_code(model, copy, files):
+def test_a_moved_folder_works_in_a_program_that_loads_no_torch(model, copy, files, invoices):
     script = (
         "import sys; from fieldwise import Extractor;"
         f"print(Extractor.load({str(copy)!r}).extract({str(files[0])!r}).fields['Amount'].value);"
-        "print({'lightning', 'wandb', 'callbacks', 'datamodules'} & set(sys.modules))"
+        f"from fieldwise.cli import main; main(['evaluate', {str(copy)!r}, {str(invoices)!r}]);"
+        "print({'torch', 'transformers', 'onnx', 'lightning', 'callbacks'} & set(sys.modules))"
     )
     printed = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert printed == [Extractor.load(model).extract(files[0]).fields["Amount"].value, "set()"]
+    assert printed[0] == Extractor.load(model).extract(files[0]).fields["Amount"].value
+    assert "Recall" in printed
+    assert printed[-1] == "set()"
 
 
-def test_a_model_folder_holds_only_safetensors_and_json(model):
-    assert {path.suffix for path in model.rglob("*") if path.is_file()} == {".json", ".safetensors"}
+def test_a_model_folder_holds_no_pickle_and_is_readable_as_a_whole(model):
+    files = [path for path in model.rglob("*") if path.is_file()]
+    assert {path.suffix for path in files} == {".json", ".onnx", ".safetensors"}
+    assert len({path.stat().st_mode for path in files}) == 1
 
 
 def test_one_bad_file_raises(model):
@@ -51,28 +80,38 @@ def test_one_bad_file_raises(model):
         Extractor.load(model).extract("nothing.pdf")
 
 
-@pytest.mark.parametrize("cut", [True, False])
+@pytest.mark.parametrize("harm", ["cut", "changed", "missing"])
 @pytest.mark.parametrize(
     "name",
     [
+        "contents.json",
+        "encoder.onnx",
+        "tagger.onnx",
         "tagger.safetensors",
         "encoder/model.safetensors",
         "encoder/tokenizer.json",
         "encoder/config.json",
     ],
 )
-def test_a_cut_or_missing_file_is_reported_as_damage(copy, name, cut):
-    if cut:
-        (copy / name).write_bytes((copy / name).read_bytes()[:100])
+def test_a_harmed_file_is_reported_as_damage(copy, name, harm):
+    content = (copy / name).read_bytes()
+    if harm == "cut":
+        (copy / name).write_bytes(content[:100])
+    elif harm == "changed":
+        (copy / name).write_bytes(content[:-50] + bytes([content[-50] ^ 128]) + content[-49:])
     else:
         (copy / name).unlink()
-    with pytest.raises(FieldwiseError, match="is damaged"):
+    with pytest.raises(FieldwiseError, match=f"is damaged: {name}"):
         Extractor.load(copy)
 
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"format": 99}, "format 99.*Upgrade"), ({"schema": 1}, "is damaged")],
+    [
+        ({"format": 99}, "format 99.*Upgrade"),
+        ({"schema": 1}, "is damaged"),
+        ({"chunk_tokens": 9}, "is damaged"),
+    ],
 )
 def test_a_manifest_that_cannot_be_used_says_why(copy, change, message):
     manifest = copy / "fieldwise.json"

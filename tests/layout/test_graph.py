@@ -5,7 +5,7 @@ import pytest
 
 from fieldwise.document import Box, Document, Page
 from fieldwise.layout.edges import EDGE_TYPES
-from fieldwise.layout.graph import build_graph
+from fieldwise.layout.graph import build_graph, build_parts, join_parts
 from fieldwise.schema import Conventions
 from tests.pages import box, graph_of, lines, page, random_page
 
@@ -42,6 +42,24 @@ def test_amounts_and_dates_have_only_spans_of_their_type():
     graph = graph_of(lines("Total: $5,625.00 by 3/2/20"))
     assert spans_of(graph, "amount") == ["$5,625.00"]
     assert spans_of(graph, "date") == ["3/2/20"]
+
+
+def test_the_parts_of_a_document_join_into_its_graph():
+    draw = random.Random(0)
+    pages = [random_page(draw, 12), page(), lines("$1.00 by 3/2/20", "x"), random_page(draw, 12)]
+    document = Document((*pages, lines("on 4/5/21", "2.00 or 3.00")))
+    arguments = document, [kind() for kind in EDGE_TYPES.values()], Conventions()
+    whole, parts = build_graph(*arguments), build_parts(*arguments, boxes=1)
+    joined = join_parts(parts)
+    assert len(parts) == 4
+    for name in "box_page", "box_starts", "fonts", "geometry", "token_box", "offsets":
+        assert np.array_equal(getattr(joined, name), getattr(whole, name))
+    assert all(map(np.array_equal, joined.edges, whole.edges))
+    assert np.array_equal(joined.shapes[joined.token_source], whole.shapes[whole.token_source])
+    assert [joined.texts[text] for text in joined.box_text] == [one.text for one in whole.boxes]
+    for kind in "amount", "date", "text":
+        assert spans_of(joined, kind) == [text for part in parts for text in spans_of(part, kind)]
+        assert sorted(spans_of(joined, kind)) == sorted(spans_of(whole, kind))
 
 
 def test_a_span_inside_a_box_has_its_own_bbox():

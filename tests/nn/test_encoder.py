@@ -43,20 +43,23 @@ def test_text_that_looks_like_a_special_token_stays_text(folder):
 def test_a_frozen_encoder_encodes_each_text_once_and_without_dropout(encoder):
     frozen = Encoder(EncoderConfig(str(encoder)))
     frozen.freeze(Memory(1 << 20))
-    rows = []
-    frozen.transformer.embeddings.register_forward_hook(lambda *call: rows.append(len(call[2])))
-    frozen.train()(["a", "b", "a"])
-    frozen(["b", "c"])
-    assert sum(rows) == 3
+    calls = []
+    frozen.transformer.embeddings.register_forward_hook(lambda *call: calls.append(call))
+    first, second = frozen.train()(["a", "b", "a"]), frozen(["b", "c"])
+    frozen(["c", "a"])
+    assert len(calls) == 2
+    assert first["b"] is second["b"]
     assert not frozen.transformer.training
 
 
-def test_the_memory_forgets_what_was_used_longest_ago():
-    memory = Memory(size=8)
-    memory.keep({"a": torch.ones(1), "b": torch.ones(1)})
-    memory.recall(["a"])
-    memory.keep({"c": torch.ones(1)})
-    assert list(memory.recall(["a", "b", "c"])) == ["a", "c"]
+@pytest.mark.parametrize("layers", [1, 2])
+def test_packed_rows_have_the_transformers_own_states(folder, layers):
+    encoder = Encoder(EncoderConfig(folder, layers)).eval()
+    for weight in encoder.parameters():
+        weight.data *= 4  # As they start, attention is too even to show a wrong key.
+    padded = encoder([*TEXTS, "\u200b"])
+    encoder.freeze(Memory(1 << 20))
+    torch.testing.assert_close(encoder([*TEXTS, "\u200b"]), padded, atol=1e-3, rtol=1e-3)
 
 
 def test_too_many_layers_are_refused_with_the_range(encoder):

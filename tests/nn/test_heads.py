@@ -6,8 +6,8 @@ import torch
 from fieldwise.architecture import NetworkConfig
 from fieldwise.labels.examples import Example, Target
 from fieldwise.labels.locate import Locator
+from fieldwise.layout.inputs import Inputs, converted
 from fieldwise.nn.heads import BIOHead, Scores, SpanHead
-from fieldwise.nn.inputs import Inputs
 from fieldwise.schema import FieldSpec
 from tests.pages import graph_of, lines
 
@@ -47,8 +47,8 @@ def test_span_sums_equal_a_sum_token_by_token():
     torch.manual_seed(0)
     start, inside, end = torch.randn(3, len(graph.token_box), 1)
     link = torch.randn(graph.spans.links.shape[1], 1)
-    inputs = Inputs.of(graph, "cpu")
-    (sums,) = head_of(SpanHead, FieldSpec("A")).span_sums(start, inside, end, link, inputs, graph)
+    inputs = converted(Inputs.of(graph), torch.as_tensor)
+    (sums,) = head_of(SpanHead, FieldSpec("A")).span_sums(start, inside, end, link, inputs)
     assert graph.spans.path.max() > 3
     for span, found in enumerate(sums):
         tokens = graph.token_list(span)
@@ -72,5 +72,5 @@ def test_bio_gives_the_best_odds_to_the_tagged_run_also_over_two_lines():
     head.rows.weight.copy_(10 * torch.eye(2, 8))
     tokens = torch.zeros(5, 4)
     tokens[1, 0] = tokens[2:4, 1] = 1
-    (odds,) = head(tokens, torch.zeros(2, 4), Inputs.of(graph, "cpu"), graph).spans
+    (odds,) = head(tokens, torch.zeros(2, 4), converted(Inputs.of(graph), torch.as_tensor)).spans
     assert graph.text_of(int(odds.argmax())) == "Acme Tools Ltd"

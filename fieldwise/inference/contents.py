@@ -1,0 +1,56 @@
+"""`contents.json`: how a tagger's folder was exported, and a checksum of each of its files."""
+
+import json
+import zlib
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from fieldwise.manifest import ENCODER, WEIGHTS, damaged
+
+CONTENTS, ENCODER_GRAPH, TAGGER_GRAPH = "contents.json", "encoder.onnx", "tagger.onnx"
+ENCODER_WEIGHTS, TOKENIZER = f"{ENCODER}/model.safetensors", f"{ENCODER}/tokenizer.json"
+_BLOCK = 1 << 20
+
+
+@dataclass(frozen=True)
+class Contents:
+    """layers: the encoder's. first_pass: whether the network suits `inference.first_pass`."""
+
+    layers: int
+    first_pass: bool
+    files: dict[str, list[int]]
+
+    @property
+    def exported(self) -> bool:
+        return TAGGER_GRAPH in self.files
+
+    @classmethod
+    def write(cls, folder: Path, layers: int, first_pass: bool) -> None:
+        graphs = [name for name in (ENCODER_GRAPH, TAGGER_GRAPH) if (folder / name).exists()]
+        encoder = sorted(f"{ENCODER}/{path.name}" for path in (folder / ENCODER).iterdir())
+        files = {name: _checksum(folder, name) for name in (WEIGHTS, *graphs, *encoder)}
+        text = json.dumps(asdict(cls(layers, first_pass, files)), indent=2)
+        (folder / CONTENTS).write_text(text + "\n", encoding="utf-8")
+
+    @classmethod
+    def checked(cls, folder: Path) -> "Contents":
+        """Raises `ModelError` unless every file is as training wrote it."""
+        name = CONTENTS
+        try:
+            stored = json.loads((folder / CONTENTS).read_bytes())
+            contents = cls(int(stored["layers"]), stored["first_pass"], dict(stored["files"]))
+            for name, checksum in contents.files.items():
+                if not (folder / name).is_file() or _checksum(folder, name) != checksum:
+                    raise damaged(folder, name)
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise damaged(folder, name) from error
+        return contents
+
+
+def _checksum(folder: Path, name: str) -> list[int]:
+    """Size and CRC-32. Of the encoder's weights, most of which no run reads, the start serves."""
+    size, checksum = (folder / name).stat().st_size, 0
+    with (folder / name).open("rb") as file:
+        for _ in range(0, _BLOCK if name == ENCODER_WEIGHTS else size, _BLOCK):
+            checksum = zlib.crc32(file.read(_BLOCK), checksum)
+    return [size, checksum]

@@ -1,0 +1,75 @@
+"""The exported encoder: texts in, the states that `TaggerNetwork.score` takes out."""
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+import numpy as np
+
+from fieldwise.inference.parallel import CORES, in_threads
+from fieldwise.inference.session import Session
+from fieldwise.layout.arrays import Floats, starts_of
+from fieldwise.layout.inputs import by_name
+from fieldwise.layout.memory import Memory
+from fieldwise.layout.packing import CPU_POSITIONS, Pack, packs
+from fieldwise.layout.subwords import Bags, Rows, Subwords
+
+MEMORY_BYTES = 24 << 20  # for 128 numbers a state; a few hundred files fill it
+
+
+class OnnxEncoder:
+    """longest: subwords in a row. width: of a state. starts: whether start marks' are needed."""
+
+    def __init__(
+        self, session: Session, subwords: Subwords, longest: int, width: int, starts: bool
+    ) -> None:
+        self._session, self._subwords = session, subwords
+        self._longest, self._starts = longest, starts
+        size = MEMORY_BYTES * min(max(width // 128, 1), 4)
+        self._exact, self._rough = Memory(size), Memory(size)
+        vocabulary = subwords.tokenizer.get_vocab_size()
+        self._alone = np.zeros((vocabulary, width), np.float32)
+        self._is_known = np.zeros(vocabulary, bool)
+
+    def states(self, texts: Iterable[str]) -> dict[str, Floats]:
+        """For each text (1 + tokens, width), as from `nn.encoder.Encoder` and then narrowed."""
+        return self._exact.recall(texts, self._encode)
+
+    def rough_states(self, texts: Iterable[str]) -> dict[str, Floats]:
+        """The same, as if each subword stood alone. The encoder then sees each only once."""
+        return self._rough.recall(texts, self._look_up)
+
+    def _encode(self, texts: list[str]) -> dict[str, Floats]:
+        rows, bags = self._subwords.arrange(texts, self._longest, self._starts)
+        return _pooled(texts, self._run(rows), bags)
+
+    def _look_up(self, texts: list[str]) -> dict[str, Floats]:
+        rows, bags = self._subwords.arrange(texts, self._longest, starts=False)
+        ids = rows.ids[rows.wanted]
+        if len(new := np.unique(ids[~self._is_known[ids]])):
+            # Two threads may both get here, and then write the same numbers.
+            self._alone[new] = self._run(self._subwords.rows(new, np.ones_like(new)))
+            self._is_known[new] = True
+        return _pooled(texts, self._alone[ids], bags)
+
+    def _run(self, rows: Rows) -> Floats:
+        """(wanted positions, width)."""
+        packed = packs(rows, self._longest, CPU_POSITIONS)
+        return np.concatenate(list(in_threads(self._run_pack, packed, CORES)))
+
+    def _run_pack(self, pack: Pack) -> Floats:
+        count = len(pack.wanted)
+        if count < 2:  # A product with a single row has its own routine, which rounds otherwise.
+            pack = pack._replace(wanted=np.append(pack.wanted, [0, 0]))
+        return self._session.run(by_name(pack))[0][:count]
+
+
+def _pooled(texts: list[str], states: Floats, bags: Bags) -> dict[str, Floats]:
+    """The mean of each bag, text by text. An empty one gives zeros."""
+    sums = np.zeros((len(bags.sizes), states.shape[1]), np.float32)
+    starts, unfinished = starts_of(bags.sizes), np.flatnonzero(bags.sizes)
+    for step in range(bags.sizes.max()):
+        sums[unfinished] += states[bags.members[starts[unfinished] + step]]
+        unfinished = unfinished[bags.sizes[unfinished] > step + 1]
+    sums /= np.maximum(bags.sizes, 1, dtype=np.float32)[:, None]
+    bounds = pairwise([0, *bags.counts.cumsum().tolist()])
+    return {text: sums[start:end].copy() for text, (start, end) in zip(texts, bounds, strict=True)}

@@ -1,0 +1,58 @@
+"""Scoring with a folder's exported graphs, on the CPU and without torch."""
+
+from collections.abc import Sequence
+from itertools import compress
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from fieldwise.inference.contents import ENCODER_GRAPH, ENCODER_WEIGHTS, TAGGER_GRAPH, TOKENIZER
+from fieldwise.inference.first_pass import refined_scores
+from fieldwise.inference.onnx_encoder import OnnxEncoder
+from fieldwise.inference.prediction import Scored
+from fieldwise.inference.session import Session, mapped_weights
+from fieldwise.layout.arrays import Bools, Floats
+from fieldwise.layout.graph import Graph
+from fieldwise.layout.inputs import Inputs, by_name
+from fieldwise.layout.subwords import Subwords
+from fieldwise.manifest import MANIFEST, Manifest, damaged
+
+
+class OnnxTagger:
+    def __init__(self, folder: Path, manifest: Manifest, first_pass: bool) -> None:
+        self._manifest, self._first_pass = manifest, first_pass
+        self._session = Session((folder / TAGGER_GRAPH).read_bytes(), {})
+        weights = mapped_weights(folder / ENCODER_WEIGHTS)
+        encoder = Session((folder / ENCODER_GRAPH).read_bytes(), weights)
+        if self._session.notes["made_for"] != made_for(manifest):
+            raise damaged(folder, MANIFEST)
+        self.encoder = OnnxEncoder(
+            encoder,
+            Subwords(Tokenizer.from_buffer((folder / TOKENIZER).read_bytes())),
+            manifest.chunk_tokens,
+            width=int(encoder.notes["width"]),
+            starts=manifest.network.pooling == "cls",
+        )
+
+    def scores(self, parts: Sequence[Graph]) -> list[Scored]:
+        if self._first_pass:
+            fields, hops = self._manifest.schema.fields, self._manifest.network.depth
+            return refined_scores(parts, fields, hops, self._score_roughly)
+        return [self._score(part, self.encoder.states(part.texts)) for part in parts]
+
+    def _score_roughly(self, graph: Graph, encoded: Bools) -> Scored:
+        rough = self.encoder.rough_states(compress(graph.texts, ~encoded))
+        return self._score(graph, rough | self.encoder.states(compress(graph.texts, encoded)))
+
+    def _score(self, graph: Graph, states: dict[str, Floats]) -> Scored:
+        joined = np.concatenate([states[text] for text in graph.texts])
+        outputs = self._session.run({"states": joined, **by_name(Inputs.of(graph))})
+        count = len(self._manifest.schema.fields)
+        return Scored(outputs[:count], outputs[count] if len(outputs) > count else None)
+
+
+def made_for(manifest: Manifest) -> str:
+    """What an export builds in of its manifest, and which the two must therefore agree on."""
+    network, kinds = manifest.network, [field.type for field in manifest.schema.fields]
+    return repr([kinds, network.edges, network.depth, network.pooling, manifest.chunk_tokens])
