@@ -1,5 +1,6 @@
 """A document as pages of text boxes: what every reader gives and every model takes."""
 
+import math
 from bisect import bisect_right
 from dataclasses import dataclass
 
@@ -39,11 +40,36 @@ class Box:
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """Boxes in reading order. No box's text is blank."""
+    """Boxes in reading order. No box's text is blank.
+
+    `angle` is how far most of the text is turned clockwise, in degrees: a scan's skew, or 90 for a
+    page that lies on its right side.
+    """
 
     width: float
     height: float
     boxes: tuple[Box, ...]
+    angle: float = 0.0
+
+    def upright(self) -> "Page":
+        """The page turned back by its angle: the same boxes in the same order, without stops."""
+        if not self.angle:
+            return self
+        cos, sin = math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle))
+        cos, sin = round(cos, 9), round(sin, 9)
+        sideways = abs(sin) > abs(cos)
+        width, height = (self.height, self.width) if sideways else (self.width, self.height)
+
+        def turned(box: Box) -> Box:
+            left, top, right, bottom = box.bbox
+            x, y = (left + right - self.width) / 2, (top + bottom - self.height) / 2
+            x, y = x * cos + y * sin + width / 2, y * cos - x * sin + height / 2
+            wide, high = (right - left) / 2, (bottom - top) / 2
+            if sideways:
+                wide, high = high, wide
+            return Box(box.text, (x - wide, y - high, x + wide, y + high), box.font, box.size)
+
+        return Page(width, height, tuple(map(turned, self.boxes)))
 
 
 @dataclass(frozen=True, slots=True)

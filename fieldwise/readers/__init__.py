@@ -1,13 +1,16 @@
-"""From a PDF, or its JSON form, to a `Document`."""
+"""From a PDF, an image or the JSON form to a `Document`."""
 
-from fieldwise.readers.batch import read_documents
 from fieldwise.readers.cores import usable_cores
 from fieldwise.readers.files import content_hash, find_documents
 from fieldwise.readers.json_form import to_json
-from fieldwise.readers.single import ReaderName, read_document
+from fieldwise.readers.pool import ReaderPool, Stream, read_documents
+from fieldwise.readers.single import read_document
+from fieldwise.readers.steps import ReaderName
 
 __all__ = [
     "ReaderName",
+    "ReaderPool",
+    "Stream",
     "content_hash",
     "find_documents",
     "read_document",

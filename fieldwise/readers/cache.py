@@ -2,17 +2,17 @@
 
 import hashlib
 import json
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib.metadata import version
 from pathlib import Path
 
-from fieldwise.readers.files import content_hash, is_json
+from fieldwise.readers.files import content_hash, is_image, is_json
 from fieldwise.readers.reading import Reading
 from fieldwise.storage import cache_folder, replacing
 
-_LIBRARIES = {"pdfium": ["pypdfium2"], "pdfplumber": ["pdfplumber", "pdfminer.six"]}
+_LIBRARIES = "pypdfium2", "pdfplumber", "pdfminer.six", "pillow", "rapidocr", "onnxruntime"
 
 
 def read_through(
@@ -21,8 +21,9 @@ def read_through(
     """The cached reading of `path`, or else `read(path)`, which is kept for the next time."""
     content = content_hash(path)
     # With the password in the key, an encrypted file stays shut to a run that lacks it.
-    key = json.dumps([content, is_json(path), reader, _reader_version(reader), password])
-    name = f"{_digest(key.encode()).decode()}.json"
+    kind = is_json(path), is_image(path)
+    key = json.dumps([content, kind, reader, _version(), password, sys.byteorder])
+    name = _digest(key.encode()).decode()
     if reading := _load(name):
         return reading
     reading = read(path)
@@ -32,31 +33,33 @@ def read_through(
 
 
 @cache
-def _reader_version(reader: str) -> str:
-    """Changes with the PDF library and with this package's code, so nobody has to remember to."""
-    code = [file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py"))]
-    return " ".join([_digest(b"".join(code)).decode(), *map(version, _LIBRARIES[reader])])
+def _version() -> str:
+    """Changes with the libraries and with this package's code, so nobody has to remember to."""
+    from importlib.metadata import PackageNotFoundError, version
+
+    here = Path(__file__).parent
+    code = [file.read_bytes() for file in [*sorted(here.glob("*.py")), here.parent / "document.py"]]
+    parts = [_digest(b"".join(code)).decode()]
+    for library in _LIBRARIES:
+        with suppress(PackageNotFoundError):
+            parts.append(f"{library} {version(library)}")
+    return " ".join(parts)
 
 
 def _digest(content: bytes) -> bytes:
     return hashlib.sha256(content).hexdigest().encode()
 
 
-def _entry(body: bytes) -> bytes:
-    """JSON with a checksum, since a flipped digit would still parse."""
-    return b'["%s",\n%s\n]' % (_digest(body), body)
-
-
 def _load(name: str) -> Reading | None:
-    with suppress(OSError, ValueError):
-        entry = (cache_folder("documents") / name).read_bytes()
-        _, body, _ = entry.split(b"\n")
-        if entry == _entry(body):
+    with suppress(OSError):
+        checksum, _, body = (cache_folder("documents") / name).read_bytes().partition(b"\n")
+        if checksum == _digest(body):
             return Reading.decode(body)
     return None
 
 
 def _store(name: str, reading: Reading) -> None:
     # A full or read-only disk costs only time.
-    with suppress(OSError), replacing(cache_folder("documents") / name) as draft:
-        draft.write_bytes(_entry(reading.encode()))
+    with suppress(OSError), replacing(cache_folder("documents") / name, durable=False) as draft:
+        body = reading.encode()
+        draft.write_bytes(_digest(body) + b"\n" + body)

@@ -11,9 +11,11 @@ from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
 from fieldwise.storage import ORIGIN
 
+_IMAGES = ".png", ".jpg", ".jpeg", ".tif", ".tiff"
+
 
 def find_documents(folder: Path) -> list[Path]:
-    """Every PDF and JSON file under `folder`, sorted, less hidden ones and those of models."""
+    """Every PDF, image and JSON file under `folder`, sorted, less hidden ones and models'."""
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [
@@ -24,7 +26,7 @@ def find_documents(folder: Path) -> list[Path]:
         found += [
             Path(parent, name)
             for name in names
-            if not name.startswith(".") and name.lower().endswith((".pdf", ".json"))
+            if not name.startswith(".") and name.lower().endswith((".pdf", ".json", *_IMAGES))
         ]
     return sorted(found)
 
@@ -35,9 +37,15 @@ def content_hash(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def read_bytes(path: Path) -> bytes:
-    with checked(path):
-        return path.read_bytes()
+def fingerprint(path: Path) -> tuple[int, ...]:
+    """Changes when the file does. Raises `DocumentError` as reading it would."""
+    with checked(path), path.open("rb") as file:
+        status = os.fstat(file.fileno())
+        return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def is_image(path: Path) -> bool:
+    return path.suffix.lower() in _IMAGES
 
 
 def is_json(path: Path) -> bool:
@@ -48,6 +56,8 @@ def is_json(path: Path) -> bool:
 def checked(path: Path) -> Iterator[None]:
     """Refuse what cannot be a document, and put the system's errors into plain words."""
     try:
+        if "\0" in str(path):
+            raise FileNotFoundError
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
             raise DocumentError("This is a folder, not a file. Name a PDF inside it.")
@@ -55,9 +65,10 @@ def checked(path: Path) -> Iterator[None]:
             raise DocumentError("This is a pipe or a device. Save its content to a file first.")
         if not status.st_size:
             raise DocumentError("The file is empty. Copy or download it again.")
-        limits.check(status.st_size, limits.MAX_BYTES, "bytes")
+        most = limits.MAX_JSON_BYTES if is_json(path) else limits.MAX_BYTES
+        limits.check(status.st_size, most, "bytes")
         yield
-    except (FileNotFoundError, NotADirectoryError, ValueError):
+    except (FileNotFoundError, NotADirectoryError, UnicodeEncodeError):
         raise DocumentError("The file does not exist. Check the path.") from None
     except OSError as error:
         raise DocumentError(

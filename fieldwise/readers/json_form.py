@@ -7,7 +7,7 @@ from typing import Any
 from fieldwise.document import Box, Document, Page
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.order import reading_order
+from fieldwise.readers.order import in_reading_order
 from fieldwise.readers.text import clean
 
 _LARGEST_NUMBER = 1e12
@@ -44,7 +44,9 @@ def parse_json(content: bytes) -> Document:
 
 def _page_to_json(page: Page) -> dict[str, Any]:
     form: dict[str, Any] = {"width": page.width, "height": page.height}
-    if reading_order([box.bbox for box in page.boxes]) != list(range(len(page.boxes))):
+    if page.angle:
+        form["angle"] = page.angle
+    if in_reading_order(page) != page:
         form["ordered"] = True
     return form | {"boxes": [_box_to_json(box) for box in page.boxes]}
 
@@ -81,9 +83,11 @@ def _page(form: Any, place: str) -> Page:
     limits.check(len(form["boxes"]), limits.MAX_BOXES, "boxes")
     boxes = [_box(box, f"{place}, box {n}") for n, box in enumerate(form["boxes"], 1)]
     boxes = [box for box in boxes if box.text]
-    if form.get("ordered") is not True:
-        boxes = [boxes[index] for index in reading_order([box.bbox for box in boxes])]
-    return Page(float(form["width"]), float(form["height"]), tuple(boxes))
+    angle = 0 if form.get("angle") is None else form["angle"]
+    if not _is_number(angle):
+        raise _wrong(f'{place}: "angle"', angle, "a number of degrees, or leave it out")
+    page = Page(float(form["width"]), float(form["height"]), tuple(boxes), float(angle))
+    return page if form.get("ordered") is True else in_reading_order(page)
 
 
 def _box(form: Any, place: str) -> Box:

@@ -3,23 +3,28 @@
 from fieldwise.errors import DocumentError
 
 MAX_BYTES = 500_000_000
+MAX_JSON_BYTES = 200_000_000  # Parsed, it takes ten times the room.
 MAX_PAGES = 10_000
+MAX_SCANNED_PAGES = 2_000
 MAX_BOXES = 2_000_000
-MAX_PAGE_CHARACTERS = 1_000_000
 MAX_BOOKMARKS = 100_000
-MAX_SECONDS = 600.0
+MAX_PAGE_CHARACTERS = 1_000_000
+MAX_PIXELS = 80_000_000
+MAX_SECONDS = 600.0  # For a file's text. OCR is bounded by its pages.
+MAX_STEP_SECONDS = 120.0  # For one run of pages, or the OCR of one.
+MAX_WORKER_MEMORY = 4 << 30
 
 
-def check(count: int, limit: int, unit: str) -> None:
+def check(count: int, limit: int, unit: str, fix: str | None = None) -> None:
     if count > limit:
         raise DocumentError(
             f"The file has {count:,} {unit}, and the limit is {limit:,}. "
-            "Split it, or keep only the pages that you need."
+            f"{fix or 'Split it, or keep only the pages that you need.'}"
         )
 
 
-def too_slow() -> DocumentError:
+def too_slow(seconds: float) -> DocumentError:
     return DocumentError(
-        f"Reading took more than the limit of {MAX_SECONDS:g} seconds. "
+        f"Reading took more than the limit of {seconds:g} seconds. "
         "Split the file, or print it to a new PDF."
     )

@@ -1,23 +1,25 @@
 """Reading order: rows from top to bottom, and each row from left to right."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from fieldwise.document import BBox
+from fieldwise.document import BBox, Page
 
 
-def reading_order(bboxes: Sequence[BBox]) -> list[int]:
-    """The indices of `bboxes`, in order. Boxes that are in order already stay so."""
-    rows: list[list[int]] = []
-    row_middle = row_height = 0.0
+def in_reading_order(page: Page, bboxes: Sequence[BBox] | None = None) -> Page:
+    """Sort the boxes as they stand on the upright page, or at `bboxes`. Doing it twice is idle."""
+    if bboxes is None:
+        bboxes = [box.bbox for box in page.upright().boxes]
     by_middle = sorted(
-        ((top + bottom) / 2, bottom - top, index)
-        for index, (_, top, _, bottom) in enumerate(bboxes)
+        [((top + bottom) / 2, bottom - top, n) for n, (_, top, _, bottom) in enumerate(bboxes)]
     )
+    places = []
+    row, row_middle, row_height = 0, float("-inf"), 0.0
     for middle, height, index in by_middle:
         # The smaller height decides, so that a large title cannot tie two rows together.
-        if rows and middle - row_middle <= min(height, row_height) / 2:
-            rows[-1].append(index)
-        else:
-            rows.append([index])
-            row_middle, row_height = middle, height
-    return [index for row in rows for index in sorted(row, key=lambda i: (bboxes[i], i))]
+        drop = 2 * (middle - row_middle)
+        if drop > height or drop > row_height:
+            row, row_middle, row_height = row + 1, middle, height
+        places.append((row, *bboxes[index], index))
+    places.sort()
+    return replace(page, boxes=tuple([page.boxes[place[-1]] for place in places]))

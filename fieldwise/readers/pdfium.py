@@ -1,9 +1,10 @@
-"""Pages as PDFium draws them."""
+"""A PDF as PDFium reads it."""
 
 import ctypes
 import threading
-from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Any
 
 import pypdfium2
@@ -11,11 +12,9 @@ import pypdfium2.raw as raw
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits, refusals
-from fieldwise.readers.glyphs import (
-    Drawing,
-    Note,
-)
-from fieldwise.readers.pdfium_glyphs import read_glyphs
+from fieldwise.readers.glyphs import Drawing, Note
+from fieldwise.readers.pdfium_glyphs import draw_text
+from fieldwise.readers.pdfium_text import TextPage
 from fieldwise.readers.text import clean
 from fieldwise.readers.view import View
 
@@ -25,71 +24,63 @@ _HIDDEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
 _TEXT_FIELDS = raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX
 
 
-def draw_pages(content: bytes, password: str | None) -> Generator[Drawing, None, None]:
-    with _LOCK, closing(_open(content, password)) as pdf:
+@contextmanager
+def open_pdf(path: Path, password: str | None) -> Iterator[pypdfium2.PdfDocument]:
+    with _LOCK, closing(_open(path, password)) as pdf:
         limits.check(len(pdf), limits.MAX_PAGES, "pages")
         try:
             if pdf.get_formtype() != raw.FORMTYPE_NONE:
                 pdf.init_forms()
-            for index in range(len(pdf)):
-                with closing(pdf[index]) as page:
-                    yield _draw(page)
+            yield pdf
         except pypdfium2.PdfiumError:
-            raise refusals.damaged(content) from None
+            raise refusals.damaged(path) from None
 
 
-def read_outline(content: bytes, password: str | None) -> tuple[tuple[str, int], ...]:
-    """The bookmarks that lead to a page of this file, depth first."""
-    with _LOCK, closing(_open(content, password)) as pdf:
-        outline = []
-        seen: set[int] = set()
-        waiting = [raw.FPDFBookmark_GetFirstChild(pdf, None)]
-        while waiting:
-            bookmark = waiting.pop()
-            if not bookmark or (address := ctypes.addressof(bookmark.contents)) in seen:
-                continue
-            seen.add(address)
-            limits.check(len(seen), limits.MAX_BOOKMARKS, "bookmarks or more")
-            waiting.append(raw.FPDFBookmark_GetNextSibling(pdf, bookmark))
-            waiting.append(raw.FPDFBookmark_GetFirstChild(pdf, bookmark))
-            action = raw.FPDFBookmark_GetAction(bookmark)
-            if action and raw.FPDFAction_GetType(action) != raw.PDFACTION_GOTO:
-                continue
-            index = raw.FPDFDest_GetDestPageIndex(pdf, raw.FPDFBookmark_GetDest(pdf, bookmark))
-            title = clean(_string(raw.FPDFBookmark_GetTitle, bookmark))
-            if title and 0 <= index < len(pdf):
-                outline.append((title, index + 1))
-        return tuple(outline)
-
-
-def _open(content: bytes, password: str | None) -> pypdfium2.PdfDocument:
-    try:
-        return pypdfium2.PdfDocument(content, password=password)
-    except pypdfium2.PdfiumError as error:
-        if error.err_code == raw.FPDF_ERR_SECURITY:
-            raise DocumentError(
-                "The PDF is encrypted with a certificate or DRM. Ask for an unprotected copy."
-            ) from None
-        if error.err_code != raw.FPDF_ERR_PASSWORD:
-            raise refusals.damaged(content) from None
-    if password:
-        # One password serves a whole batch, in which some files open with the empty one.
-        try:
-            return pypdfium2.PdfDocument(content)
-        except pypdfium2.PdfiumError:
-            pass
-    raise refusals.locked(password)
-
-
-def _draw(page: pypdfium2.PdfPage) -> Drawing:
+def draw(page: pypdfium2.PdfPage) -> Drawing:
     view = View(page.get_bbox(), page.get_rotation())
     with closing(page.get_textpage()) as text_page:
-        glyphs = read_glyphs(text_page, view)
-    return Drawing(*view.size, glyphs, list(_notes(page, view)), lambda: _has_image(page))
+        drawing = draw_text(TextPage(text_page), view)
+    return drawing._replace(notes=list(_notes(page, view)))
 
 
-def _has_image(page: pypdfium2.PdfPage) -> bool:
-    return any(True for _ in page.get_objects(filter=[raw.FPDF_PAGEOBJ_IMAGE]))
+def read_outline(pdf: pypdfium2.PdfDocument) -> tuple[tuple[str, int], ...]:
+    """The bookmarks that lead to a page of this file, depth first."""
+    outline = []
+    seen: set[int] = set()
+    waiting = [raw.FPDFBookmark_GetFirstChild(pdf, None)]
+    while waiting:
+        bookmark = waiting.pop()
+        if not bookmark or (address := ctypes.addressof(bookmark.contents)) in seen:
+            continue
+        seen.add(address)
+        limits.check(len(seen), limits.MAX_BOOKMARKS, "bookmarks or more")
+        waiting.append(raw.FPDFBookmark_GetNextSibling(pdf, bookmark))
+        waiting.append(raw.FPDFBookmark_GetFirstChild(pdf, bookmark))
+        action = raw.FPDFBookmark_GetAction(bookmark)
+        if action and raw.FPDFAction_GetType(action) != raw.PDFACTION_GOTO:
+            continue
+        index = raw.FPDFDest_GetDestPageIndex(pdf, raw.FPDFBookmark_GetDest(pdf, bookmark))
+        title = clean(_string(raw.FPDFBookmark_GetTitle, bookmark))
+        if title and 0 <= index < len(pdf):
+            outline.append((title, index + 1))
+    return tuple(outline)
+
+
+def _open(path: Path, password: str | None) -> pypdfium2.PdfDocument:
+    # One password serves a whole batch, in which some files open with the empty one.
+    for attempt in dict.fromkeys([password or None, None]):
+        secret = attempt and attempt.encode(errors="replace") + b"\0"
+        # pypdfium2 would blame a file that has no pages on the error of the file before.
+        if handle := raw.FPDF_LoadDocument(bytes(path) + b"\0", secret):
+            return pypdfium2.PdfDocument(handle)
+        error = raw.FPDF_GetLastError()
+        if error == raw.FPDF_ERR_SECURITY:
+            raise DocumentError(
+                "The PDF is encrypted with a certificate or DRM. Ask for an unprotected copy."
+            )
+        if error != raw.FPDF_ERR_PASSWORD:
+            raise refusals.damaged(path)
+    raise refusals.locked(password)
 
 
 def _notes(page: pypdfium2.PdfPage, view: View) -> Iterator[Note]:

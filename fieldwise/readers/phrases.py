@@ -2,15 +2,16 @@
 
 The order of drawing is trusted first: it keeps apart two cells whose text overlaps, which sorting
 by position would interleave. Position then joins what was drawn out of order.
+
+Phrases travel as their glyphs, one phrase after the other, and a mask of each one's first glyph.
 """
 
-import math
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
-from operator import countOf, itemgetter
+from collections.abc import Iterator
 
-from fieldwise.readers.glyphs import Glyph
-from fieldwise.readers.words import ACCENTS, LETTER_SPACING, TOUCHING
+import numpy as np
+
+from fieldwise.readers.glyphs import SPACE, Bools, Glyphs, Ints, bounds
+from fieldwise.readers.words import LETTER_SPACING, TOUCHING, is_accent, is_letter
 
 # How wide a gap a phrase may bridge depends on the evidence that it is a space.
 GAP_WITH_SPACE = 1.0  # A space is drawn in it.
@@ -23,137 +24,123 @@ BASELINE_SHIFT = 0.45  # Enough for a superscript.
 LINE_SHIFT = 0.25
 COPY_SHIFT = 0.1
 
-Phrase = list[Glyph]
-"""Glyphs on one line. It starts and ends with ink, and holds the spaces that were drawn."""
+_Place = tuple[int, float]
 
 
-_Place = tuple[str, float]
+def find_phrases(glyphs: Glyphs) -> tuple[Glyphs, Bools, Bools]:
+    """Group glyphs that share one frame, and are not all spaces.
+
+    Returns the ink, where a phrase opens, and where a space was drawn inside of one.
+    """
+    blank = glyphs.code == SPACE
+    widest = GAP_WITHOUT_SPACE if blank.sum() > _SHARE_OF_SPACES * len(blank) else GAP_UNKNOWN
+    ink, spaced = glyphs.take(~blank), np.append(False, blank[:-1])[~blank]
+    opens = _jumps(ink, spaced, widest)
+    spaced &= ~opens
+    first, last = bounds(opens)
+    line = _lines(ink.baseline[first].tolist(), ink.size[first].tolist())
+
+    order = np.lexsort((ink.start[first], line))
+    left, right = order[:-1], order[1:]
+    overlaps = (line[left] == line[right]) & (ink.end[last[left]] > ink.start[first[right]])
+    if overlaps.any():
+        crowded = np.isin(line, line[left[overlaps]])
+        kept = np.ones(len(opens), dtype=bool)
+        for number in set(line[crowded].tolist()):
+            for copy in _copies(ink, first[line == number], last[line == number]):
+                kept[copy] = False
+        # What is left of a crowded line may now run on across the places where its copies were.
+        phrase = np.cumsum(opens) - 1
+        stream = np.flatnonzero(kept)
+        stream = stream[np.argsort(line[phrase[stream]], kind="stable")]
+        ink, spaced, phrase = ink.take(stream), spaced[stream], phrase[stream]
+        opens = np.where(crowded[phrase], _jumps(ink, spaced, widest), opens[stream])
+        opens[1:] |= np.diff(line[phrase]) != 0
+        spaced &= ~opens
+        first, last = bounds(opens)
+        line = line[phrase[first]]
+        order = np.lexsort((ink.start[first], line))
+
+    first, last, line = first[order], last[order], line[order]
+    counts = last - first + 1
+    heads = np.cumsum(counts) - counts
+    stream = np.arange(len(opens)) + np.repeat(first - heads, counts)
+    opens = opens[stream]
+    opens[heads[1:]] = (line[1:] != line[:-1]) | ~_adjoin(ink, first, last, widest)
+    return ink.take(stream), opens, spaced[stream]
 
 
-def find_phrases(glyphs: list[Glyph]) -> Iterator[Phrase]:
-    """Group glyphs that share one frame."""
-    spaces = countOf(map(itemgetter(0), glyphs), " ")
-    widest = GAP_WITHOUT_SPACE if spaces > _SHARE_OF_SPACES * len(glyphs) else GAP_UNKNOWN
-    for line in _lines(_as_drawn(glyphs, widest)):
-        if any(left[-1][2] > right[0][1] for left, right in pairwise(sorted(line, key=_start))):
-            line = _as_drawn(_without_copies(line), widest)
-        yield from _join_neighbours(line, widest)
+def _jumps(ink: Glyphs, spaced: Bools, widest: float) -> Bools:
+    """Where the pen does not go on from the glyph before."""
+    last, glyph = ink.take(slice(-1)), ink.take(slice(1, None))
+    small, large = np.minimum(last.size, glyph.size), np.maximum(last.size, glyph.size)
+    gap = glyph.start - last.end
+    # One blank cell of a font whose glyphs are all equally wide.
+    typewriter_space = (
+        (gap <= GAP_UNKNOWN * glyph.size)
+        & (abs(last.end - last.start - gap) < TOUCHING * glyph.size)
+        & (abs(glyph.end - glyph.start - gap) < TOUCHING * glyph.size)
+    )
+    follows = (gap <= small * np.where(spaced[1:], GAP_WITH_SPACE, widest)) | typewriter_space
+    shift = abs(glyph.baseline - last.baseline)
+    follows &= shift <= np.minimum(large * BASELINE_SHIFT, small * 0.75)
+    if len(back := np.flatnonzero(follows & (gap < -TOUCHING * small))):
+        follows[back] = _may_step_back(last.take(back), glyph.take(back), small[back])
+    return np.append(True, ~follows)
 
 
-def _start(phrase: Phrase) -> float:
-    return phrase[0][1]
-
-
-def _as_drawn(glyphs: Iterable[Glyph], widest: float) -> list[Phrase]:
-    """Cut the stream of glyphs wherever the pen jumps."""
-    phrases: list[Phrase] = []
-    phrase: Phrase = []
-    space: Glyph | None = None
-    last_end = last_baseline = math.nan
-    for glyph in glyphs:
-        text, start, end, baseline, style = glyph
-        if text == " ":
-            space = glyph
-            continue
-        # Most glyphs come right after the one before, which settles it without a call.
-        close = baseline == last_baseline and -TOUCHING < (start - last_end) / style.size < widest
-        if not (
-            close or (phrase and _follows(phrase[-1], glyph, GAP_WITH_SPACE if space else widest))
-        ):
-            phrase = []
-            phrases.append(phrase)
-        elif space:
-            phrase.append(space)
-        phrase.append(glyph)
-        last_end, last_baseline, space = end, baseline, None
-    return phrases
-
-
-def _follows(last: Glyph, glyph: Glyph, widest: float) -> bool:
-    _, last_start, last_end, last_baseline, last_style = last
-    _, start, _, baseline, style = glyph
-    small = large = style.size
-    if style is not last_style:
-        small, large = sorted((style.size, last_style.size))
-    gap = start - last_end
-    if gap > small * widest and not _is_typewriter_space(last, glyph):
-        return False
-    if baseline != last_baseline:
-        shift = abs(baseline - last_baseline)
-        if shift > large * BASELINE_SHIFT or shift > small * 0.75:
-            return False
-    if gap >= -TOUCHING * small:
-        return True
-    if last[0] in ACCENTS and glyph[0].isalpha():
-        return start > last_start - OVERLAP * small
-    # Kerning steps back a little. A letter on top of itself is a copy.
-    is_copy = glyph[0] == last[0] and abs(start - last_start) < COPY_SHIFT * small
-    return not is_copy and start >= min(last_start, last_end - OVERLAP * small) - COPY_SHIFT * small
-
-
-def _is_typewriter_space(last: Glyph, glyph: Glyph) -> bool:
-    """Whether the gap is one blank cell of a font whose glyphs are all equally wide."""
-    gap, tolerance = glyph[1] - last[2], TOUCHING * glyph[4].size
-    return (
-        gap <= GAP_UNKNOWN * glyph[4].size
-        and abs(last[2] - last[1] - gap) < tolerance
-        and abs(glyph[2] - glyph[1] - gap) < tolerance
+def _may_step_back(last: Glyphs, glyph: Glyphs, size: np.ndarray) -> Bools:
+    """Kerning steps back a little, and a letter under its accent. One on itself is a copy."""
+    is_copy = (glyph.code == last.code) & (abs(glyph.start - last.start) < COPY_SHIFT * size)
+    furthest = np.minimum(last.start, last.end - OVERLAP * size) - COPY_SHIFT * size
+    return np.where(
+        is_accent(last.code) & is_letter(glyph.code),
+        glyph.start > last.start - OVERLAP * size,
+        ~is_copy & (glyph.start >= furthest),
     )
 
 
-def _lines(phrases: list[Phrase]) -> list[list[Phrase]]:
-    """Phrases that share a baseline, each line in the order of drawing."""
-    lines: list[list[int]] = []
-    line_baseline = 0.0
-    for baseline, index in sorted((phrase[0][3], index) for index, phrase in enumerate(phrases)):
-        if not lines or baseline - line_baseline > LINE_SHIFT * phrases[index][0][4].size:
-            lines.append([])
-            line_baseline = baseline
-        lines[-1].append(index)
-    return [[phrases[index] for index in sorted(line)] for line in lines]
+def _lines(baselines: list[float], sizes: list[float]) -> Ints:
+    """Number the lines from the top, and give each phrase's."""
+    lines = [0] * len(baselines)
+    line, line_baseline = 0, -np.inf
+    for index in sorted(range(len(lines)), key=baselines.__getitem__):
+        if baselines[index] - line_baseline > LINE_SHIFT * sizes[index]:
+            line, line_baseline = line + 1, baselines[index]
+        lines[index] = line
+    return np.array(lines)
 
 
-def _without_copies(line: list[Phrase]) -> Iterator[Glyph]:
-    """Drop text that is drawn again in the same place: fake bold, a shadow or a hidden copy."""
-    step = COPY_SHIFT * min(phrase[0][4].size for phrase in line)
+def _copies(ink: Glyphs, first: Ints, last: Ints) -> Iterator[slice]:
+    """Text of one line that is drawn again in its place: fake bold, a shadow or a hidden copy."""
+    step = COPY_SHIFT * ink.size[first].min()
     seen: set[_Place] = set()
     ends: set[_Place] = set()
-    for phrase in line:
-        places = [(glyph[0], glyph[1] // step) for glyph in phrase]
+    for head, stop in zip(first.tolist(), (last + 1).tolist(), strict=True):
+        cells = ink.start[head:stop] // step
+        places = list(zip(ink.code[head:stop].tolist(), cells.tolist(), strict=True))
         # A copy is the head of a phrase, since the pen went back to draw it. It reaches the end of
         # this phrase or of the original, which letters that coincide by chance do not.
         copied = 0
         for count, place in enumerate(places, 1):
-            if place[0] == " ":
-                continue
             if not _is_near(place, seen):
                 break
             if count == len(places) or _is_near(place, ends):
                 copied = count
         seen.update(places)
         ends.add(places[-1])
-        yield from phrase[copied:]
+        yield slice(head, head + copied)
 
 
 def _is_near(place: _Place, others: set[_Place]) -> bool:
-    text, cell = place
-    return not others.isdisjoint(((text, cell - 1), (text, cell), (text, cell + 1)))
+    code, cell = place
+    return not others.isdisjoint(((code, cell - 1), (code, cell), (code, cell + 1)))
 
 
-def _join_neighbours(line: list[Phrase], widest: float) -> list[Phrase]:
-    joined: list[Phrase] = []
-    after_letter = False
-    for phrase in sorted(line, key=_start):
-        is_letter = len(phrase) == 1 and phrase[0][0].isalpha()
-        limit = LETTER_SPACING if is_letter and after_letter else widest
-        if joined and _adjoins(joined[-1][-1], phrase[0], limit):
-            joined[-1] += phrase
-        else:
-            joined.append(phrase)
-        after_letter = is_letter
-    return joined
-
-
-def _adjoins(last: Glyph, glyph: Glyph, widest: float) -> bool:
-    size = min(last[4].size, glyph[4].size)
-    return -COPY_SHIFT * size <= glyph[1] - last[2] <= widest * size
+def _adjoin(ink: Glyphs, first: Ints, last: Ints, widest: float) -> Bools:
+    """Whether each phrase but the first starts close behind the one before."""
+    lone_letter = (first == last) & is_letter(ink.code[first])
+    limit = np.where(lone_letter[1:] & lone_letter[:-1], LETTER_SPACING, widest)
+    size = np.minimum(ink.size[last[:-1]], ink.size[first[1:]])
+    gap = ink.start[first[1:]] - ink.end[last[:-1]]
+    return (-COPY_SHIFT * size <= gap) & (gap <= limit * size)

@@ -1,13 +1,13 @@
 """Pages as pdfplumber draws them: many times slower than PDFium, but independent of it."""
 
-import io
 import math
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any
 
 import pdfplumber
-from pdfminer.layout import LTChar, LTContainer, LTImage
+from pdfminer.layout import LTChar, LTContainer
 from pdfminer.pdfdocument import PDFPasswordIncorrect
 from pdfminer.pdftypes import resolve1
 from pdfminer.psexceptions import PSException
@@ -17,7 +17,16 @@ from pdfplumber.utils.exceptions import PdfminerException
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits, refusals
-from fieldwise.readers.glyphs import Drawing, Frame, Glyph, Note, Style, font_name, true_size
+from fieldwise.readers.glyphs import (
+    Drawing,
+    Frame,
+    Glyph,
+    Note,
+    Style,
+    columns,
+    font_name,
+    true_size,
+)
 from fieldwise.readers.text import UNKNOWN, clean_character
 from fieldwise.readers.view import View
 
@@ -26,24 +35,23 @@ _PASSWORD_FIELD = 1 << 13
 _DEEPEST_FIELD = 32
 
 
-def draw_pages(content: bytes, password: str | None) -> Generator[Drawing, None, None]:
+def draw_pages(path: Path, password: str | None, indices: range) -> Generator[Drawing, None, None]:
     try:
-        with _open(content, password) as pdf:
-            limits.check(len(pdf.pages), limits.MAX_PAGES, "pages")
-            for page in pdf.pages:
-                with closing(page):
+        with _open(path, password) as pdf:
+            for index in indices:
+                with closing(pdf.pages[index]) as page:
                     yield _draw(page)
-    except DocumentError:
+    except (DocumentError, MemoryError):
         raise
     except Exception:  # On a damaged file, pdfminer raises errors of every built-in kind.
-        raise refusals.damaged(content) from None
+        raise refusals.damaged(path) from None
 
 
-def _open(content: bytes, password: str | None) -> pdfplumber.PDF:
+def _open(path: Path, password: str | None) -> pdfplumber.PDF:
     # One password serves a whole batch, in which some files open with the empty one.
     for attempt in password or "", "":
         try:
-            return pdfplumber.open(io.BytesIO(content), password=attempt)
+            return pdfplumber.open(path, password=attempt)
         except PdfminerException as error:
             if not isinstance(error.args[0], PDFPasswordIncorrect | UnicodeError):
                 raise
@@ -62,12 +70,11 @@ def _draw(page: Page) -> Drawing:
     corner = {90: (x1, y0), 180: (x1, y1), 270: (x0, y1)}.get(source.rotate, (x0, y0))
     origin = view.point(*corner)
 
-    items = list(_items(page.layout))
-    characters = [item for item in items if isinstance(item, LTChar)]
+    characters = [item for item in _items(page.layout) if isinstance(item, LTChar)]
     limits.check(len(characters), limits.MAX_PAGE_CHARACTERS, "characters on one page")
     glyphs = [glyph for character in characters if (glyph := _glyph(character, *origin))]
-    has_image = any(isinstance(item, LTImage) for item in items)
-    return Drawing(*view.size, glyphs, list(_notes(source.annots, view)), lambda: has_image)
+    unmapped = sum(character.get_text().startswith("(cid:") for character in characters)
+    return Drawing(*view.size, *columns(glyphs), unmapped, list(_notes(source.annots, view)))
 
 
 def _rectangle(corners: Any) -> tuple[float, float, float, float]:

@@ -1,5 +1,7 @@
 """Why a PDF does not open, in the same words whichever library tried."""
 
+from pathlib import Path
+
 from fieldwise.errors import DocumentError
 
 
@@ -9,7 +11,11 @@ def locked(password: str | None) -> DocumentError:
     return DocumentError("The PDF is encrypted. Give its password (--password).")
 
 
-def damaged(content: bytes) -> DocumentError:
-    if b"%PDF-" not in content[:1024]:
-        return DocumentError("The file is not a PDF. Convert it to PDF, or give its text as JSON.")
+def damaged(path: Path) -> DocumentError:
+    with path.open("rb") as file:
+        if b"%PDF-" not in file.read(1024):
+            return DocumentError(
+                "The file is not a PDF. Convert it to PDF, or, if it is PNG, JPEG, TIFF or JSON, "
+                "end its name accordingly."
+            )
     return DocumentError("The PDF is damaged. Download it again, or print it to a new PDF.")

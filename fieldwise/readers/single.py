@@ -1,33 +1,36 @@
-"""Reading one file, in this process."""
+"""Reading one file: cutting the work into steps, and putting their results together."""
 
 import time
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
-from fieldwise.document import Document, Page
+from fieldwise.document import Document
 from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.files import is_json, read_bytes
-from fieldwise.readers.glyphs import Drawing
-from fieldwise.readers.json_form import parse_json
-from fieldwise.readers.layout import lay_out
-from fieldwise.readers.reading import Reading
-from fieldwise.readers.text import UNKNOWN
+from fieldwise.readers.files import fingerprint
+from fieldwise.readers.reading import Reading, name_pages
+from fieldwise.readers.steps import ReaderName, Step, perform
 
-ReaderName = Literal["pdfium", "pdfplumber"]
+# Each step opens the file and loads its fonts anew, but short ones share out more evenly.
+_FEWEST_PAGES, _MOST_PAGES, _STEPS = 16, 64, 16
+
+Run = Callable[[Sequence[Step]], Generator[Reading, None, None]]
+"""Does steps, here or elsewhere, and yields their results in order."""
 
 
 def read_document(
     path: Path, *, reader: ReaderName = "pdfium", password: str | None = None
 ) -> Document:
-    """Read a PDF, or a `.json` file of the form that `to_json` gives.
+    """Read a PDF, an image, or a `.json` file of the form that `to_json` gives, in this process.
 
     Raises `DocumentError`, whose message leaves it to the caller to name the file.
     """
     check_reader(reader)
-    return read_file(Path(path), reader, password).reported(path)
+    return read_file(Path(path), reader, password, run_here).reported(path)
 
 
 def check_reader(reader: str) -> None:
@@ -37,54 +40,45 @@ def check_reader(reader: str) -> None:
         )
 
 
-def read_file(path: Path, reader: ReaderName, password: str | None) -> Reading:
-    try:
-        content = read_bytes(path)
-        if is_json(path):
-            reading = Reading(parse_json(content))
-        else:
-            reading = _read_pdf(content, reader, password)
-    except MemoryError:
-        raise DocumentError("The file does not fit in memory. Split it, or free some.") from None
-    if any(page.boxes for page in reading.document.pages):
-        return reading
-    if reading.unread_pages:
-        raise DocumentError("The PDF has no text, only images (a scan?). Run OCR on it first.")
-    raise DocumentError("The document has no text. If a viewer shows some, run OCR on it first.")
+def run_here(steps: Sequence[Step]) -> Generator[Reading, None, None]:
+    for step in steps:
+        yield perform(step)
 
 
-def _read_pdf(content: bytes, reader: ReaderName, password: str | None) -> Reading:
-    pages, unread_pages, boxes = [], [], 0
+def read_file(path: Path, reader: ReaderName, password: str | None, run: Run) -> Reading:
+    before = fingerprint(path)
+    opening = Step(str(path.absolute()), reader, password, 0, _FEWEST_PAGES)
+    (first,) = run([opening])
+    size = min(max(first.length // _STEPS, _FEWEST_PAGES), _MOST_PAGES)
+    starts = range(len(first.document.pages), first.length, size)
+    pages, unread, cropped, boxes = [], [], [], 0
     deadline = time.monotonic() + limits.MAX_SECONDS
-    with closing(_draw_pages(content, reader, password)) as drawings:
-        for number, drawing in enumerate(drawings, 1):
-            page = lay_out(drawing)
-            pages.append(page)
-            if _is_garbled(page) if page.boxes else drawing.has_image():
-                unread_pages.append(number)
-            boxes += len(page.boxes)
+    with closing(run([opening._replace(start=at, stop=at + size) for at in starts])) as rest:
+        for part in chain([first], rest):
+            pages += part.document.pages
+            unread += part.unread
+            cropped += part.cropped
+            boxes += sum(len(page.boxes) for page in part.document.pages)
             limits.check(boxes, limits.MAX_BOXES, "boxes or more")
             if time.monotonic() > deadline:
-                raise limits.too_slow()
-    from fieldwise.readers.pdfium import read_outline
+                raise limits.too_slow(limits.MAX_SECONDS)
 
-    return Reading(Document(tuple(pages), read_outline(content, password)), tuple(unread_pages))
+    if unread:
+        _check_ocr(unread)
+        with closing(run([opening._replace(start=at, ocr=True) for at in unread])) as scans:
+            for index, scan in zip(unread, scans, strict=True):
+                (pages[index],) = scan.document.pages
+    if fingerprint(path) != before:
+        raise DocumentError("The file changed while it was read. Try again once it is complete.")
+    if not any(page.boxes for page in pages):
+        raise DocumentError("The document has no text. Check that it is the right file.")
+    return Reading(Document(tuple(pages), first.document.outline), len(pages), (), cropped)
 
 
-def _is_garbled(page: Page) -> bool:
-    """Whether the fonts withhold their characters. A few unknown glyphs are bullets or icons."""
-    text = "".join([box.text for box in page.boxes])
-    return text.count(UNKNOWN) > max(10, len(text) / 10)
-
-
-def _draw_pages(
-    content: bytes, reader: ReaderName, password: str | None
-) -> Generator[Drawing, None, None]:
-    # Each library loads only when it is used: a cached run needs neither.
-    if reader == "pdfplumber":
-        from fieldwise.readers import plumber
-
-        return plumber.draw_pages(content, password)
-    from fieldwise.readers import pdfium
-
-    return pdfium.draw_pages(content, password)
+def _check_ocr(unread: Sequence[int]) -> None:
+    limits.check(len(unread), limits.MAX_SCANNED_PAGES, "pages that need OCR")
+    if not find_spec("rapidocr"):
+        raise DocumentError(
+            f"There is no text to read on {name_pages(unread)} without OCR (a scan, a picture or "
+            'a font without Unicode). Install it with: pip install "fieldwise[ocr]"'
+        )

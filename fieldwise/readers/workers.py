@@ -1,115 +1,159 @@
-"""Reader processes, and the loop that each of them runs.
+"""Reader processes, lent to one step at a time.
 
-They are fresh interpreters that speak JSON lines over pipes. `multiprocessing` would either fork a
-process that has torch's threads, or import the user's main script again, and torch with it.
+They are fresh interpreters that speak over pipes. `multiprocessing` would either fork a process
+that has torch's threads, or import the user's main script again, and torch with it.
 """
 
-import faulthandler
 import json
 import os
-import signal
 import subprocess
 import sys
 import threading
 import time
+from collections.abc import Generator, Sequence
 from contextlib import suppress
-from pathlib import Path
+from functools import partial
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
 from fieldwise.readers.reading import Reading
-from fieldwise.readers.single import ReaderName, read_file
+from fieldwise.readers.serving import LENGTH_BYTES
+from fieldwise.readers.steps import Step
+from fieldwise.readers.threads import DaemonThreads
 
 # The caller's import path is passed on, for notebooks and scripts that have changed theirs.
 _PROGRAM = (
-    "import sys; sys.path[:] = sys.argv[1:]; from fieldwise.readers.workers import serve; serve()"
+    "import sys; sys.path[:] = sys.argv[1:]; from fieldwise.readers.serving import serve; serve()"
 )
+_ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
+
+Process = subprocess.Popen[bytes]
+
+
+class Job:
+    """Steps that are given up together, also when the job that they are part of is."""
+
+    def __init__(self, whole: "Job | None" = None) -> None:
+        self.whole = whole
+        self.given_up = False
+
+    @property
+    def is_over(self) -> bool:
+        return self.given_up or bool(self.whole and self.whole.is_over)
 
 
 class Workers:
-    """One process for each thread that calls `read`, started on first need."""
+    """At most `count` processes, each started on first need. Any thread may use them."""
 
-    def __init__(self, reader: ReaderName, password: str | None) -> None:
-        self._options = reader, password
-        self._processes: dict[int, subprocess.Popen[bytes]] = {}
-        self._lock = threading.RLock()
-        self._stopped = False
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self._idle: list[Process] = []
+        self._busy: dict[Process, Job] = {}
+        self._changed = threading.Condition()
 
-    def read(self, path: Path) -> Reading:
-        process = self._process()
-        assert process.stdin and process.stdout
-        request = json.dumps([str(path.absolute()), *self._options, limits.MAX_SECONDS])
-        started = time.monotonic()
-        with suppress(OSError):  # A dead worker shows below, as a missing reply.
-            process.stdin.write(request.encode() + b"\n")
-            process.stdin.flush()
-        reply = process.stdout.readline()
-        if not reply.endswith(b"\n"):
-            _end(process)
-            if time.monotonic() - started >= limits.MAX_SECONDS:
-                raise limits.too_slow()
+    def warm(self) -> None:
+        with self._changed:
+            if not (self._idle or self._busy):
+                self._idle.append(_start())
+
+    def run(self, job: Job, steps: Sequence[Step]) -> Generator[Reading, None, None]:
+        """Do the steps side by side, and yield their results in order."""
+        if len(steps) < 2:
+            for step in steps:
+                yield self._do(job, step)
+            return
+        job = Job(job)
+        # One thread more than processes, so that none of these waits while a reply is decoded.
+        threads: DaemonThreads[Reading] = DaemonThreads(min(self.count + 1, len(steps)))
+        try:
+            for future in [threads.submit(partial(self._do, job, step)) for step in steps]:
+                yield future.result()
+        finally:
+            self.give_up(job)
+            threads.close()
+
+    def give_up(self, job: Job) -> None:
+        """Kill the processes at work on a job, which also frees the threads that wait for them."""
+        with self._changed:
+            job.given_up = True
+            for process in [process for process, its in self._busy.items() if its.is_over]:
+                process.kill()
+                process.wait()
+            self._changed.notify_all()
+
+    def close(self) -> None:
+        """End every process. A later step starts a new one."""
+        with self._changed:
+            for job in list(self._busy.values()):
+                self.give_up(job)
+            while self._idle:
+                _end(self._idle.pop())
+
+    def _do(self, job: Job, step: Step) -> Reading:
+        process = self._borrow(job)
+        started, seconds, reply = time.monotonic(), limits.MAX_STEP_SECONDS, None
+        try:
+            reply = _ask(process, json.dumps([step, seconds]).encode())
+        finally:
+            with self._changed:
+                del self._busy[process]
+                if reply is None:
+                    _end(process)
+                else:
+                    self._idle.append(process)
+                self._changed.notify_all()
+        if reply is None:
+            if time.monotonic() - started >= seconds:
+                raise limits.too_slow(seconds)
             raise DocumentError(
-                f"The reader crashed on this file (exit status {process.returncode}). "
-                "Print it to a new PDF, or try the other reader."
+                "The reader crashed or ran out of memory on this file (exit status "
+                f"{process.returncode}). Print it to a new PDF."
             )
         if reply.startswith(b'"'):
             raise DocumentError(json.loads(reply))
         return Reading.decode(reply)
 
-    def stop(self) -> None:
-        """Kill every process, which also frees the threads that wait for a reply."""
-        with self._lock:
-            self._stopped = True
-            for process in self._processes.values():
-                process.kill()
-
-    def close(self) -> None:
-        """Release the pipes, once no thread reads from them."""
-        for process in self._processes.values():
-            _end(process)
-
-    def _process(self) -> subprocess.Popen[bytes]:
-        with self._lock:
-            if self._stopped:
+    def _borrow(self, job: Job) -> Process:
+        with self._changed:
+            self._changed.wait_for(lambda: job.is_over or len(self._busy) < self.count)
+            if job.is_over:
                 raise DocumentError("Reading was stopped.")
-            process = self._processes.get(threading.get_ident())
-            if process is None or process.poll() is not None:
-                if process:
-                    _end(process)
-                process = self._processes[threading.get_ident()] = subprocess.Popen(
-                    [sys.executable, "-c", _PROGRAM, *map(str, sys.path)],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    # Out of reach of Ctrl-C, which is for the caller to handle.
-                    process_group=0 if os.name == "posix" else None,
-                )
+            # To a forked program its parent's workers look ended too, so it starts its own.
+            while self._idle and self._idle[-1].poll() is not None:
+                _end(self._idle.pop())
+            process = self._idle.pop() if self._idle else _start()
+            self._busy[process] = job
             return process
 
 
-def _end(process: subprocess.Popen[bytes]) -> None:
+def _start() -> Process:
+    return subprocess.Popen(
+        [sys.executable, "-c", _PROGRAM, *map(str, sys.path)],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | _ONE_THREAD,
+        # Out of reach of Ctrl-C, which is for the caller to handle.
+        process_group=0 if os.name == "posix" else None,
+    )
+
+
+def _ask(process: Process, request: bytes) -> bytes | None:
+    """The reply, or nothing if the process died."""
+    assert process.stdin and process.stdout
+    with suppress(OSError):
+        process.stdin.write(request + b"\n")
+        process.stdin.flush()
+        length = int.from_bytes(process.stdout.read(LENGTH_BYTES))
+        if 0 < length < limits.MAX_WORKER_MEMORY:
+            reply = process.stdout.read(length)
+            return reply if len(reply) == length else None
+    return None
+
+
+def _end(process: Process) -> None:
     process.kill()
     for pipe in process.stdin, process.stdout:
         if pipe:
             with suppress(OSError):
                 pipe.close()
     process.wait()
-
-
-def serve() -> None:
-    """Answer each request with a reading or an error message, until the caller goes away."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    # Whatever a library prints must not get into the replies.
-    replies = os.fdopen(os.dup(1), "wb")
-    with Path(os.devnull).open("w") as nowhere, suppress(BrokenPipeError), replies:
-        os.dup2(nowhere.fileno(), 1)
-        for request in sys.stdin.buffer:
-            path, reader, password, seconds = json.loads(request)
-            # This watchdog is a C thread: it ends a hang in native code, even in an orphan.
-            faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
-            try:
-                reply = read_file(Path(path), reader, password).encode()
-            except DocumentError as error:
-                reply = json.dumps(str(error)).encode()
-            faulthandler.cancel_dump_traceback_later()
-            replies.write(reply + b"\n")
-            replies.flush()

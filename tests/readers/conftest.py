@@ -64,15 +64,6 @@ def raw_pdf(tmp_path):
     return make
 
 
-@pytest.fixture
-def scan():
-    """A page that is one image."""
-    from PIL import Image
-    from reportlab.lib.utils import ImageReader
-
-    return lambda canvas: canvas.drawImage(ImageReader(Image.new("L", (8, 8))), 0, 0, 600, 800)
-
-
 @pytest.fixture(params=["pdfium", "pdfplumber"])
 def reader(request) -> str:
     return request.param

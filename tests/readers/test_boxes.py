@@ -147,13 +147,49 @@ def test_turned_text_reads_in_its_own_direction(texts_of, degrees):
     assert texts_of(draw) == ["First line", "Second line"]
 
 
-def test_text_over_the_edge_is_whole_and_text_beyond_it_is_not_read(make_pdf, reader):
+def test_text_over_the_edge_is_whole_and_text_beyond_it_is_reported(make_pdf, reader, caplog):
     def draw(canvas):
         canvas.drawString(580, 700, "over the edge")
         canvas.drawString(50, 900, "beyond")
 
     (box,) = read_document(make_pdf(draw), reader=reader).boxes
     assert (box.text, box.bbox[2]) == ("over the edge", 600)
+    assert "beyond the visible edge of page 1" in caplog.text
+
+
+def test_an_inverted_media_box_is_set_right(raw_pdf):
+    path = raw_pdf("BT /F 10 Tf 50 700 Td (Text) Tj ET", page="/MediaBox[0 800 600 0]")
+    assert read_document(path).boxes[0].bbox[:2] == (50, 92)
+
+
+def test_a_stray_space_under_a_word_does_not_split_it(texts_of):
+    drawn = "BT 50 700 Td [(03/2 ) 278 (5/2016)] TJ ET"
+    assert texts_of(lambda canvas: canvas.addLiteral(drawn)) == ["03/25/2016"]
+
+
+@pytest.mark.parametrize("degrees", [90, 180, 270])
+def test_a_turned_page_can_be_set_upright(make_pdf, reader, degrees):
+    straight, turned = (make_pdf(random_table(0)[1]) for _ in range(2))
+    pdf = pypdfium2.PdfDocument(turned.read_bytes())
+    pdf[0].set_rotation(degrees)
+    pdf.save(turned)
+    (expected,), (page,) = (read_document(path, reader=reader).pages for path in (straight, turned))
+    assert page.angle % 360 == degrees
+    upright = page.upright()
+    assert (upright.width, upright.height, upright.angle) == (600, 800, 0)
+    for box, wanted in zip(upright.boxes, expected.boxes, strict=True):
+        assert box.bbox == pytest.approx(wanted.bbox, abs=0.5)
+
+
+def test_a_page_of_many_thousand_characters_is_whole(texts_of):
+    rows = [" ".join(f"r{row}c{column}" for column in range(30)) for row in range(60)]
+
+    def draw(canvas):
+        canvas.setFontSize(4)
+        for number, row in enumerate(rows):
+            canvas.drawString(10, 780 - 10 * number, row)
+
+    assert texts_of(draw) == rows
 
 
 def test_form_values_and_free_text_are_read(make_pdf, reader):

@@ -1,4 +1,5 @@
 import json
+import math
 import random
 
 import pytest
@@ -6,6 +7,8 @@ import pytest
 from fieldwise.document import Box, Document, Page
 from fieldwise.errors import DocumentError
 from fieldwise.readers import read_document, to_json
+from fieldwise.readers.json_form import parse_json
+from fieldwise.readers.reading import Reading
 
 
 @pytest.fixture
@@ -70,6 +73,8 @@ def test_outside_boxes_are_cleaned_and_ordered(read_form):
         ([], 'no list of "pages"'),
         ({"pages": []}, "no text"),
         ({"pages": [3]}, "Page 1 is 3"),
+        (one_page(angle="90"), '"angle"'),
+        (one_page() | {"outline": [{"title": "A", "page": 2}]}, "Bookmark 1"),
         (one_page(width=0), 'Page 1: "width" is 0'),
         (one_page(boxes=None), '"boxes" is missing'),
         (one_page(box(), box(text=7)), 'Page 1, box 2: "text" is 7'),
@@ -84,3 +89,64 @@ def test_outside_boxes_are_cleaned_and_ordered(read_form):
 def test_a_wrong_form_is_told_where_and_why(read_form, form, message):
     with pytest.raises(DocumentError, match=message):
         read_form(form)
+
+
+ODDITIES = [
+    None,
+    True,
+    -1,
+    0,
+    0.5,
+    1e11,
+    1e308,
+    10**400,
+    float("nan"),
+    "",
+    "\ud800",
+    "a\0b",
+    [],
+    {},
+]
+ODDITIES += [
+    "e\u0301 \ufb01",
+    [[]],
+    [0, 0],
+    [[0, 0], [0, 0]],
+    [[False, 1], [True, 2]],
+    {"text": "x"},
+]
+
+
+def mutated(form, rng):
+    """The form with one value, at any depth, replaced or taken out."""
+    if not (form and isinstance(form, list | dict)) or rng.random() < 0.05:
+        return rng.choice(ODDITIES)
+    form = form.copy()
+    key = rng.choice(range(len(form)) if isinstance(form, list) else list(form))
+    form[key] = mutated(form[key], rng)
+    if rng.random() < 0.05:
+        del form[key]
+    return form
+
+
+def test_a_mangled_form_gives_a_sound_document_or_one_line():
+    full = box("Total due", [1, 2, 50, 12], font="A", size=9, stops=[[0, 1], [5, 28], [9, 50]])
+    whole = one_page(full, box(bbox=[0, 20, 9, 30]), angle=1.5)
+    whole["outline"] = [{"title": "A", "page": 1}]
+    rng, read = random.Random(0), 0
+    for round_ in range(5000):
+        content = bytearray(json.dumps(mutated(whole, rng) if round_ % 3 else whole).encode())
+        if round_ % 3 == 0:
+            content[rng.randrange(len(content))] = rng.choice([*b'0-e.,"[]{}', rng.randrange(256)])
+        try:
+            document = parse_json(bytes(content))
+        except DocumentError as error:
+            assert str(error).isprintable()
+            continue
+        read += 1
+        printed = json.dumps(to_json(document), ensure_ascii=False, allow_nan=False).encode()
+        assert parse_json(printed) == document
+        assert Reading.decode(Reading(document, 1).encode()).document == document
+        for each in document.boxes:
+            assert all(map(math.isfinite, each.bbox_of(0, len(each.text))))
+    assert 200 < read < 4000

@@ -1,6 +1,7 @@
 """PDFs from public bug reports, each with a phrase that it must yield."""
 
 import csv
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,8 @@ def test_awkward_pdf_yields_its_phrase(row):
         with pytest.raises(DocumentError, match=r"no text|empty"):
             read_document(FOLDER / row["file"])
         return
+    if "needs OCR" in row["quirk"] and not find_spec("rapidocr"):
+        pytest.skip("needs the ocr extra")
     pages = read_document(FOLDER / row["file"], password="test").pages
     texts = [" ".join(box.text for box in page.boxes) for page in pages]
     assert row["must_contain"] in texts[0]

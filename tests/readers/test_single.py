@@ -6,7 +6,14 @@ import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 
 from fieldwise.errors import ConfigError, DocumentError
-from fieldwise.readers import content_hash, find_documents, limits, read_document
+from fieldwise.readers import (
+    content_hash,
+    find_documents,
+    limits,
+    read_document,
+    read_documents,
+    single,
+)
 
 
 @pytest.mark.parametrize(
@@ -48,19 +55,31 @@ def test_the_empty_password_is_always_tried(make_pdf, reader, password):
     assert read_document(path, reader=reader, password=password).boxes[0].text == "Open"
 
 
-def test_a_document_without_text_is_refused(make_pdf, reader, scan):
-    with pytest.raises(DocumentError, match="no text, only images"):
-        read_document(make_pdf(scan), reader=reader)
+def test_a_document_without_text_is_refused(make_pdf, reader):
     with pytest.raises(DocumentError, match=r"no text\."):
         read_document(make_pdf(" "), reader=reader)
 
 
-def test_scanned_pages_are_named_and_blank_ones_are_not(make_pdf, reader, scan, caplog):
-    path = make_pdf("Text", scan, "", scan)
-    assert [len(page.boxes) for page in read_document(path, reader=reader).pages] == [1, 0, 0, 0]
-    (record,) = caplog.records
-    assert record.name == "fieldwise"
-    assert record.message.startswith(f"{path}: pages 2, 4 ")
+def test_a_file_that_changes_between_steps_is_refused(make_pdf, monkeypatch):
+    path, other = make_pdf(*["Old"] * 20), make_pdf(*["New"] * 20)
+    perform = single.perform
+
+    def replace_and_perform(step):
+        if step.start:
+            other.replace(path)
+        return perform(step)
+
+    monkeypatch.setattr(single, "perform", replace_and_perform)
+    with pytest.raises(DocumentError, match="changed"):
+        read_document(path)
+
+
+def test_names_with_capitals_spaces_and_accents_are_found_and_read(make_pdf, tmp_path, reader):
+    path = tmp_path / "März 2020" / "été" / "Facture n° 1.PDF"
+    path.parent.mkdir(parents=True)
+    make_pdf("Text").rename(path)
+    (document,) = read_documents(find_documents(tmp_path), reader=reader)
+    assert document.boxes[0].text == "Text"
 
 
 @pytest.mark.parametrize(
@@ -94,7 +113,7 @@ def test_a_corrupted_pdf_gives_a_document_or_a_document_error(make_pdf, reader):
 
 
 def test_finding_documents_skips_what_is_hidden(tmp_path):
-    wanted = [tmp_path / name for name in ("A.PDF", "b é.pdf", "c.pdf/d.Json")]
+    wanted = [tmp_path / name for name in ("A.PDF", "b é.pdf", "c.pdf/d.Json", "e.JPG", "f.tif")]
     for path in *wanted, *(tmp_path / name for name in (".e.pdf", ".git/f.pdf", "labels.jsonl")):
         path.parent.mkdir(exist_ok=True)
         path.touch()

@@ -1,0 +1,74 @@
+"""Whether a PDF page shows words that its text does not hold, so that it needs OCR."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import pypdfium2
+import pypdfium2.raw as raw
+
+from fieldwise.readers.glyphs import SPACE, Drawing
+
+_STAMP = 200  # Characters: a page number, a fax header or a signing service's id has fewer.
+_PAGE_SIZED = 0.5  # Of the page's area.
+_RECTANGLE = 5  # Segments of a path. Rules and shading have no more.
+_A_WORD, _SOME_LINES = 40, 3000  # Segments of letters that are drawn as outlines.
+_MANY_IMAGES = 100  # Some printers draw each letter or word as one.
+
+
+def needs_ocr(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
+    if is_garbled(drawing):
+        return True
+    ink = np.count_nonzero(drawing.glyphs.code != SPACE)
+    if ink >= _STAMP:
+        return False
+    images, covered, segments = 0, 0.0, 0
+    for item, kind, scale in objects(page):
+        if kind == raw.FPDF_PAGEOBJ_IMAGE:
+            images += 1
+            covered += scale * _area(item)
+        elif kind == raw.FPDF_PAGEOBJ_PATH:
+            count = raw.FPDFPath_CountSegments(item)
+            segments += count if count > _RECTANGLE else 0
+        elif kind == raw.FPDF_PAGEOBJ_TEXT and ink and _is_invisible(item):
+            return False  # The scanner has done OCR already.
+    if not ink:
+        return images > 0 or segments >= _A_WORD
+    page_sized = covered >= _PAGE_SIZED * drawing.width * drawing.height
+    return page_sized or segments >= _SOME_LINES or images >= _MANY_IMAGES
+
+
+def is_garbled(drawing: Drawing) -> bool:
+    """Whether the fonts withhold their characters. A few unknown glyphs are bullets or icons."""
+    codes = drawing.glyphs.code
+    ink = np.count_nonzero(codes != SPACE)
+    if drawing.unmapped > min(max(10, ink / 10), ink / 2):
+        return True
+    # Some fonts map their letters to private codes. Others map only a contents page's dots so.
+    private = codes[(codes >= 0xE000) & (codes < 0xF900)]
+    return len(private) > ink / 2 and len(set(private.tolist())) > 3
+
+
+def objects(page: pypdfium2.PdfPage) -> Iterator[tuple[Any, int, float]]:
+    """Each object, its type, and the factor by which the forms around it scale an area."""
+    count = raw.FPDFPage_CountObjects(page)
+    waiting = [(raw.FPDFPage_GetObject(page.raw, index), 1.0) for index in range(count)]
+    while waiting:
+        item, scale = waiting.pop()
+        kind = raw.FPDFPageObj_GetType(item)
+        if kind == raw.FPDF_PAGEOBJ_FORM:
+            count, scale = raw.FPDFFormObj_CountObjects(item), scale * _area(item)
+            waiting += [(raw.FPDFFormObj_GetObject(item, index), scale) for index in range(count)]
+        else:
+            yield item, kind, scale
+
+
+def _area(item: Any) -> float:
+    """Of a unit square under the object's matrix."""
+    matrix = raw.FS_MATRIX()
+    raw.FPDFPageObj_GetMatrix(item, matrix)
+    return abs(matrix.a * matrix.d - matrix.b * matrix.c)
+
+
+def _is_invisible(text: Any) -> bool:
+    return raw.FPDFTextObj_GetTextRenderMode(text) == raw.FPDF_TEXTRENDERMODE_INVISIBLE

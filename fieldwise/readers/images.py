@@ -1,0 +1,73 @@
+"""PNG, JPEG and TIFF files, page by page, as a viewer shows them."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps, ImageSequence, TiffImagePlugin, UnidentifiedImageError
+
+from fieldwise.errors import DocumentError
+from fieldwise.readers import limits
+
+_SUBFILE_TYPE, _THUMBNAIL = 254, 1
+_SHRINK = "Save it at a lower resolution: 300 dpi is enough."
+
+
+def count_pages(path: Path) -> int:
+    """Read from the headers alone, so that a file past a limit is refused before it is unpacked."""
+    count = 0
+    with _opened(path) as image:
+        for count, _ in enumerate(_pages(image), 1):
+            limits.check(count, limits.MAX_SCANNED_PAGES, "pages or more")
+    return count
+
+
+def load_page(path: Path, index: int) -> tuple[Image.Image, tuple[int, int]]:
+    """A page in grey with square pixels, and the size in pixels that it has in the file."""
+    with _opened(path) as image:
+        page = next(islice(_pages(image), index, None))
+        across, down = map(float, page.info.get("dpi", (1, 1)))
+        page = ImageOps.exif_transpose(page)
+        size = page.size
+        if page.mode.startswith(("I", "F")):  # Pillow would clip more than eight bits to white.
+            levels = np.asarray(page, dtype=np.float32)
+            page = Image.fromarray((levels * (255 / (levels.max() or 1))).astype(np.uint8))
+        elif page.has_transparency_data:
+            page = Image.alpha_composite(Image.new("RGBA", size, "white"), page.convert("RGBA"))
+        page = page.convert("L")
+        if down and 1.5 < across / down < 2.5:  # A fax has half as many rows as it needs.
+            page = page.resize((size[0], round(size[1] * across / down)))
+        return page, size
+
+
+def _pages(image: Image.Image) -> Iterator[Image.Image]:
+    """A JPEG's or PNG's further frames are previews or animation."""
+    is_tiff = isinstance(image, TiffImagePlugin.TiffImageFile)
+    for number, frame in enumerate(ImageSequence.Iterator(image) if is_tiff else [image]):
+        if not (number and frame.getexif().get(_SUBFILE_TYPE, 0) & _THUMBNAIL):
+            pixels = frame.width * frame.height
+            limits.check(pixels, limits.MAX_PIXELS, "pixels on one page", _SHRINK)
+            yield frame
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Image.Image]:
+    with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        try:
+            with Image.open(file, formats=["PNG", "JPEG", "TIFF"]) as image:
+                yield image
+        except UnidentifiedImageError:
+            raise DocumentError(
+                "The file is not a PNG, JPEG or TIFF image, or is damaged. Save it as one of these."
+            ) from None
+        except Image.DecompressionBombError:
+            raise DocumentError(
+                f"The image is far past the limit of {limits.MAX_PIXELS:,} pixels. {_SHRINK}"
+            ) from None
+        except (DocumentError, MemoryError):
+            raise
+        except Exception:  # On a damaged file, Pillow raises errors of many built-in kinds.
+            raise DocumentError("The image is damaged. Copy or scan it again.") from None

@@ -1,0 +1,80 @@
+"""One page of a PDF or of an image file, through OCR."""
+
+import math
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pypdfium2
+import pypdfium2.raw as raw
+from PIL import Image
+
+from fieldwise.document import Box, Page
+from fieldwise.errors import DocumentError
+from fieldwise.readers import pdfium
+from fieldwise.readers.artwork import is_garbled, objects
+from fieldwise.readers.files import is_image
+from fieldwise.readers.glyphs import columns
+from fieldwise.readers.images import load_page
+from fieldwise.readers.layout import lay_out
+from fieldwise.readers.order import in_reading_order
+
+_PIXELS = 6_000_000  # About 250 dpi on A4, whatever size a page claims to have.
+_LONGEST_SIDE = 16_000
+
+
+def read_scan(path: Path, password: str | None, index: int) -> Page:
+    if is_image(path):
+        picture, size = load_page(path, index)
+        if (scale := _scale(*picture.size)) < 1:
+            smaller = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
+            picture = picture.resize(smaller, Image.Resampling.LANCZOS)
+        return _recognised(picture, *size, index)
+
+    with pdfium.open_pdf(path, password) as pdf, closing(pdf[index]) as source:
+        drawing = pdfium.draw(source)
+        if is_garbled(drawing):
+            drawing = drawing._replace(glyphs=columns([])[0])
+        else:
+            _hide_text(source)
+        scale = _scale(drawing.width, drawing.height)
+        with closing(source.render(scale, grayscale=True, may_draw_forms=False)) as bitmap:
+            picture = bitmap.to_pil().copy()
+    known, _ = lay_out(drawing)
+    found = _recognised(picture, drawing.width, drawing.height, index)
+    new = [box for box in found.boxes if not any(_repeats(box, other) for other in known.boxes)]
+    return in_reading_order(replace(found, boxes=(*known.boxes, *new))) if new else known
+
+
+def _scale(width: float, height: float) -> float:
+    return min(math.sqrt(_PIXELS / (width * height or 1)), _LONGEST_SIDE / max(width, height, 1))
+
+
+def _hide_text(page: pypdfium2.PdfPage) -> None:
+    """Real text is read as such, and a stamp then hides nothing of the scan under it."""
+    for item, kind, _ in objects(page):
+        if kind == raw.FPDF_PAGEOBJ_TEXT:
+            raw.FPDFPageObj_SetIsActive(item, False)
+
+
+def _recognised(picture: Image.Image, width: float, height: float, index: int) -> Page:
+    try:
+        from fieldwise.readers.ocr import recognise
+    except ImportError as error:
+        raise DocumentError(
+            f'OCR does not load ({error}). Install it again with: pip install "fieldwise[ocr]"'
+        ) from None
+    if (drawing := recognise(picture, width, height)) is None:
+        raise DocumentError(
+            f"Page {index + 1} has writing that OCR cannot read. Scan it more sharply, remove it, "
+            "or give the document as JSON from another OCR engine."
+        )
+    return lay_out(drawing)[0]
+
+
+def _repeats(box: Box, known: Box) -> bool:
+    """Whether OCR has read an annotation's text, or real text that lay under the image."""
+    left, top, right, bottom = known.bbox
+    x, y = (box.bbox[0] + box.bbox[2]) / 2, (box.bbox[1] + box.bbox[3]) / 2
+    letters, known_letters = ("".join(each.text.split()).casefold() for each in (box, known))
+    return left <= x <= right and top <= y <= bottom and letters in known_letters

@@ -1,0 +1,87 @@
+"""The pieces of work that reading a file falls into. Each can be done by any process.
+
+A library loads only when a step needs it: the process that hands out steps needs none.
+"""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from fieldwise.document import Document, Page
+from fieldwise.errors import DocumentError
+from fieldwise.readers import limits
+from fieldwise.readers.files import checked, is_image, is_json
+from fieldwise.readers.json_form import parse_json
+from fieldwise.readers.reading import Reading
+
+ReaderName = Literal["pdfium", "pdfplumber"]
+
+
+class Step(NamedTuple):
+    """Read the text of the pages from `start` up to `stop`, or with `ocr` the one at `start`.
+
+    An image or a JSON file answers its first step with all of its pages.
+    """
+
+    path: str
+    reader: ReaderName
+    password: str | None
+    start: int
+    stop: int
+    ocr: bool = False
+
+
+def perform(step: Step) -> Reading:
+    path = Path(step.path)
+    try:
+        with checked(path):
+            if step.ocr:
+                from fieldwise.readers.scans import read_scan
+
+                return Reading(Document((read_scan(path, step.password, step.start),)), 1)
+            if is_json(path):
+                document = parse_json(path.read_bytes())
+                return Reading(document, len(document.pages))
+            return _image_pages(path) if is_image(path) else _pdf_pages(step)
+    except MemoryError:
+        raise DocumentError("The file does not fit in memory. Split it, or free some.") from None
+
+
+def _image_pages(path: Path) -> Reading:
+    from fieldwise.readers.images import count_pages
+
+    count = count_pages(path)
+    return Reading(Document((Page(1.0, 1.0, ()),) * count), count, list(range(count)))
+
+
+def _pdf_pages(step: Step) -> Reading:
+    from fieldwise.readers import pdfium
+    from fieldwise.readers.artwork import needs_ocr
+    from fieldwise.readers.glyphs import Drawing
+    from fieldwise.readers.layout import lay_out
+
+    pages, unread, cropped, boxes = [], [], [], 0
+    with ExitStack() as stack:
+        pdf = stack.enter_context(pdfium.open_pdf(Path(step.path), step.password))
+        indices = range(step.start, min(step.stop, len(pdf)))
+        drawings: Iterator[Drawing] | None = None
+        if step.reader == "pdfplumber":
+            from fieldwise.readers.plumber import draw_pages
+
+            drawings = stack.enter_context(
+                closing(draw_pages(Path(step.path), step.password, indices))
+            )
+        for index in indices:
+            with closing(pdf[index]) as source:
+                drawing = next(drawings) if drawings else pdfium.draw(source)
+                page, overflows = lay_out(drawing)
+                if needs_ocr(source, drawing):
+                    unread.append(index)
+            if overflows:
+                cropped.append(index)
+            pages.append(page)
+            boxes += len(page.boxes)
+            limits.check(boxes, limits.MAX_BOXES, "boxes or more")
+        outline = () if step.start else pdfium.read_outline(pdf)
+        return Reading(Document(tuple(pages), outline), len(pdf), unread, cropped)
