@@ -49,14 +49,13 @@ def write_table(lines: Iterable[Line], schema: Schema, file: TextIO) -> None:
     ]
     columns += [(field, "confidence") for field in schema.fields]
     names = [field.name if key == "value" else f"{field.name} {key}" for field, key in columns]
-    writer = csv.writer(file)
-    writer.writerow(map(as_text, ["file", *names, "error"]))
+    _write_row(list(map(as_text, ["file", *names, "error"])), file)
     for line in lines:
         cells = [
             _cell(line["fields"].get(field.name), key, field.type == "amount")
             for field, key in columns
         ]
-        writer.writerow([as_text(line["file"]), *cells, as_text(line["error"] or "")])
+        _write_row([as_text(line["file"]), *cells, as_text(line["error"] or "")], file)
 
 
 def as_text(cell: str) -> str:
@@ -81,6 +80,12 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
 def is_stream(path: Path) -> bool:
     """A pipe or a device, which can only be written to as it is."""
     return path.exists() and not path.is_file()
+
+
+def _write_row(cells: list[str], file: TextIO) -> None:
+    # LibreOffice can split at semicolons and tabs as well as commas, but not inside quotes.
+    splits = any(";" in cell or "\t" in cell for cell in cells)
+    csv.writer(file, quoting=csv.QUOTE_ALL if splits else csv.QUOTE_MINIMAL).writerow(cells)
 
 
 def _cell(found: Line | list[Line] | None, key: str, is_amount: bool) -> str:

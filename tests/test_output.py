@@ -1,6 +1,7 @@
 import pytest
 
-from fieldwise.output import as_text, save_results
+from fieldwise.errors import FieldwiseError
+from fieldwise.output import as_text, check_output, save_results
 from fieldwise.result import Field, Result, TextField
 from fieldwise.schema import FieldSpec, Schema
 
@@ -48,3 +49,13 @@ def test_an_interrupted_run_leaves_the_earlier_output(tmp_path):
     with pytest.raises(KeyboardInterrupt):
         save_results(results(), SCHEMA, tmp_path / "out.jsonl")
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+def test_a_cell_with_a_semicolon_is_quoted(tmp_path):
+    save_results([Result("a;b.pdf", "Empty.")], Schema(()), tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text("utf-8-sig") == 'file,error\n"a;b.pdf","Empty."\n'
+
+
+def test_a_workbooks_name_is_refused_with_the_name_to_use(tmp_path):
+    with pytest.raises(FieldwiseError, match=r"out\.csv"):
+        check_output(tmp_path / "out.xlsx")

@@ -10,7 +10,7 @@ from pathlib import Path
 from fieldwise.errors import DataError
 from fieldwise.labels.records import Label, Record, read_records
 from fieldwise.labels.schema_file import Declared, read_schema_file
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.sheet import name_key, quoted
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES
 
 __all__ = ["Dataset", "Label", "Row", "open_dataset"]
@@ -93,19 +93,20 @@ def _field_names(written: Sequence[str], declared: Declared, source: str) -> dic
     for name in declared.fields:
         if name not in names.values():
             raise DataError(
-                f'schema.yaml declares the field "{name}", which {source} does not have (it has: '
-                f"{', '.join(written) or 'none'}). Add it there, or remove it from schema.yaml."
+                f"schema.yaml declares the field {quoted(name)}, which {source} does not have (it "
+                f"has: {', '.join(written) or 'none'}). Add it there, or remove it from "
+                "schema.yaml."
             )
     return names
 
 
 def _split(record: Record) -> str:
-    name = "_".join(record.split.lower().split())
+    name = "_".join(unicodedata.normalize("NFKC", record.split).lower().split())
     if name.startswith("test"):
         return name
     if name not in _SPLITS:
         raise DataError(
-            f'{record.where}: split is "{record.split}", which is not a split. '
+            f"{record.where}: split is {quoted(record.split)}, which is not a split. "
             "Use train, val, or a name that starts with test."
         )
     return _SPLITS[name]
@@ -140,7 +141,7 @@ def _finder(folder: Path) -> Callable[[Record], str]:
             if matches:
                 return matches[0]
         raise DataError(
-            f'{record.where}: there is no file "{" ".join(record.file.splitlines())}" in {folder}. '
+            f"{record.where}: there is no file {quoted(record.file)} in {folder}. "
             "Correct the name, add the file, or delete the row."
         )
 

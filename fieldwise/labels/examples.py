@@ -9,7 +9,7 @@ from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.dataset import Dataset, Label, Row
 from fieldwise.labels.interpret import Problem, infer_schema, interpret
 from fieldwise.labels.locate import Locator
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.sheet import name_key, quoted
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import progress
@@ -104,25 +104,40 @@ def build_examples(
     edge_types: Sequence[EdgeType],
 ) -> Examples:
     built = Examples()
+    for example, labels, problems in each_example(dataset, schema, rows, outcomes, edge_types):
+        built.problems += problems
+        if example:
+            built.readable.append(example)
+        else:
+            built.unreadable.append(labels)
+    return built
+
+
+def each_example(
+    dataset: Dataset,
+    schema: Schema,
+    rows: Sequence[Row],
+    outcomes: Sequence[Outcome],
+    edge_types: Sequence[EdgeType],
+) -> Iterator[tuple[Example | None, dict[str, tuple[str, ...]], list[str]]]:
+    """For each row: its example if its document can be read, its labels, and its problems."""
     interpreted = interpret(dataset, schema, rows, _documents(outcomes))
     everything = zip(rows, outcomes, interpreted, strict=True)
     for row, outcome, cells in progress(everything, "Finding labels", len(rows)):
-        built.problems += [cell.message for cell in cells.values() if isinstance(cell, Problem)]
+        problems = [cell.message for cell in cells.values() if isinstance(cell, Problem)]
         labels = {name: cell for name, cell in cells.items() if not isinstance(cell, Problem)}
         if isinstance(outcome, DocumentError):
-            built.problems.append(f"{row.file}: {outcome}")
-            built.unreadable.append(labels)
+            yield None, labels, [*problems, f"{row.file}: {outcome}"]
             continue
         locator = Locator(build_graph(outcome, edge_types, schema.conventions))
         targets = {}
         for spec in schema.fields:
             if spec.name in labels:
                 places, lost = _locate(locator, spec, labels[spec.name], row)
-                built.problems += lost
+                problems += lost
                 if places or not lost:
                     targets[spec.name] = Target(places, complete=not lost)
-        built.readable.append(Example(locator.graph, labels, targets))
-    return built
+        yield Example(locator.graph, labels, targets), labels, problems
 
 
 def _locate(
@@ -139,7 +154,7 @@ def _locate(
         else:
             cause = "is not at the given place" if anywhere else "was not found"
             lost.append(
-                f'{row.where}: {spec.name} "{" ".join(label.text.split())}" {cause} in '
+                f"{row.where}: {spec.name} {quoted(label.text)} {cause} in "
                 f"{row.file}. Compare it with what `fieldwise read` shows."
             )
     return list(found.values()), lost

@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from fieldwise.document import Document
+from fieldwise.labels.stored_numbers import restored
 from fieldwise.schema import FieldType
-from fieldwise.values import comparable, readings
-from fieldwise.values.evidence import printed_values
+from fieldwise.values import readings
+from fieldwise.values.evidence import is_among, printed_values, prints
 
 Example = tuple[str, Document | None]
 """A label's text and its document."""
@@ -28,9 +29,11 @@ _HINTS: dict[FieldType, re.Pattern[str]] = {
 def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
     words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
     hint = next((kind for kind, pattern in _HINTS.items() if pattern.search(words)), None)
+    examples = [(re.sub(r"^(\d+)\.0$", r"\1", text), document) for text, document in examples]
     texts = [text for text, _ in examples if not _NO_CLUE.fullmatch(text)]
     if not texts:
-        return hint or "text"
+        found = (restored(text, "amount", doc) != text for text, doc in examples[:_SAMPLE])
+        return hint or ("amount" if any(found) else "text")
 
     # Bare digits fit several types, so the other labels decide if there are enough of them.
     others = [text for text in texts if not text.isdecimal()]
@@ -80,15 +83,8 @@ def _type_of_digits(examples: Sequence[Example], hint: FieldType | None) -> Fiel
 def _printed_as(digits: str, document: Document) -> FieldType | None:
     """An amount gains cents, grouping or a currency in print; an id stays as it is."""
     amounts = (form for form in printed_values(document, "amount") if _MONEY.search(form))
-    if _among(digits, amounts, "amount"):
+    if is_among(digits, amounts, "amount"):
         return "amount"
     if any(digits in box.text for box in document.boxes):
         return "id"
-    return "date" if _among(digits, printed_values(document, "date"), "date") else None
-
-
-def _among(text: str, forms: Iterable[str], kind: FieldType) -> bool:
-    wanted = {comparable(value, kind) for value in readings(text, kind)}
-    return any(
-        comparable(value, kind) in wanted for form in forms for value in readings(form, kind)
-    )
+    return "date" if prints(document, restored(digits, "date", document), "date") else None

@@ -9,8 +9,9 @@ from fieldwise.document import Document
 from fieldwise.labels.dataset import Dataset, Label, Row
 from fieldwise.labels.field_types import infer_type
 from fieldwise.labels.schema_file import DeclaredField
-from fieldwise.labels.sheet import name_key
-from fieldwise.schema import Conventions, FieldSpec, Schema
+from fieldwise.labels.sheet import name_key, quoted
+from fieldwise.labels.stored_numbers import DAY_COUNT, restored
+from fieldwise.schema import Conventions, FieldSpec, FieldType, Schema
 from fieldwise.values import comparable, conventions_of, normalise, readings
 from fieldwise.values.evidence import convention_shown, majority, printed_values
 
@@ -106,12 +107,14 @@ def _read_column(
 ) -> list[list[str | None]]:
     """Each label's value; None where it has none, or where nothing decides between two."""
     kind = spec.type
-    pairs = list(zip(cells, documents, strict=True))
+    pairs = [
+        ([restored(label.text, kind, doc) for label in cell], doc)
+        for cell, doc in zip(cells, documents, strict=True)
+    ]
     if kind == "text" or kind == "id":
-        return [[_read_words(label.text, spec, doc) for label in cell] for cell, doc in pairs]
+        return [[_read_words(text, kind) for text in cell] for cell, _ in pairs]
     sides = [
-        [_side_of(label.text, kind, doc, schema.conventions) for label in cell]
-        for cell, doc in pairs
+        [_side_of(text, kind, doc, schema.conventions) for text in cell] for cell, doc in pairs
     ]
     votes = [side for cell in sides for side in cell if side is not None]
     usual = majority(votes, _LEAD)
@@ -120,11 +123,11 @@ def _read_column(
     if usual is None and not votes:
         usual = getattr(schema.conventions, _SETTINGS[kind])
 
-    def value(label: Label, side: bool | None) -> str | None:
+    def value(text: str, side: bool | None) -> str | None:
         side = usual if side is None else side
-        return normalise(label.text, kind, Conventions(side, side))
+        return normalise(text, kind, Conventions(side, side))
 
-    return [list(map(value, cell, found)) for cell, found in zip(cells, sides, strict=True)]
+    return [list(map(value, cell, found)) for (cell, _), found in zip(pairs, sides, strict=True)]
 
 
 def _side_of(text: str, kind: Kind, document: Document | None, usual: Conventions) -> bool | None:
@@ -141,16 +144,10 @@ def _side_of(text: str, kind: Kind, document: Document | None, usual: Convention
     return majority(bool(side) for side, value in enumerate(values) if _key(value, kind) in printed)
 
 
-def _read_words(text: str, spec: FieldSpec, document: Document | None) -> str | None:
-    if not comparable(text, spec.type) or _CELL_ERROR.fullmatch(text) or _SHORTENED.fullmatch(text):
+def _read_words(text: str, kind: FieldType) -> str | None:
+    if not comparable(text, kind) or _CELL_ERROR.fullmatch(text) or _SHORTENED.fullmatch(text):
         return None
-    if spec.type == "id" and text.isdecimal() and document:
-        # A spreadsheet drops leading zeros; the document still has them.
-        padded = re.compile(rf"(?<!\d)(?<!\d[.,])0*{text}(?![.,]?\d)")
-        forms = {form for box in document.boxes for form in padded.findall(box.text)}
-        if len(forms) == 1:
-            return forms.pop()
-    return normalise(text, spec.type, Conventions())
+    return normalise(text, kind, Conventions())
 
 
 def _key(value: str, kind: Kind) -> str:
@@ -163,8 +160,8 @@ def _checked(
 ) -> tuple[str, ...] | Problem:
     for label, value in zip(labels, values, strict=True):
         if value is None:
-            text = " ".join(label.text.split())
-            return Problem(f'{where}: {spec.name} is "{text}", which {_fault(text, spec)}')
+            fault = _fault(label.text, spec)
+            return Problem(f"{where}: {spec.name} is {quoted(label.text)}, which {fault}")
     if not spec.many and len({comparable(value or "", spec.type) for value in values}) > 1:
         return Problem(
             f"{where}: {spec.name} has {len(values)} values, but takes one. "
@@ -182,7 +179,7 @@ def _fault(text: str, spec: FieldSpec) -> str:
         )
     if _SHORTENED.fullmatch(text):
         return "a spreadsheet has shortened. Format the column as text and enter the value again."
-    if spec.type == "date" and re.fullmatch(r"[34]\d{4}", text):
+    if spec.type == "date" and DAY_COUNT.fullmatch(text):
         return "is a spreadsheet's count of days. Format the column as dates and save it again."
     noun = _NOUNS[spec.type]
     return (

@@ -1,16 +1,17 @@
 """A label file's entries as written, before their files, splits and names are checked."""
 
 import json
-import math
 import re
+import sys
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fieldwise.document import BBox
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import name_key, read_sheet, read_text
+from fieldwise.labels.sheet import name_key, quoted, read_sheet, read_text
 from fieldwise.labels.workbook import number_text
 
 _RESERVED = ("file", "split", "group")
@@ -72,7 +73,12 @@ def _json_records(path: Path) -> Iterator[Record]:
             continue
         where = f"{path.name}, line {number}"
         try:
-            entry = json.loads(line)
+            entry = json.loads(line, object_pairs_hook=partial(_json_object, where))
+            json.dumps(entry, ensure_ascii=False).encode()
+        except UnicodeEncodeError:
+            raise DataError(
+                f"{where}: a \\u escape spells only half a character. Write the character itself."
+            ) from None
         except (ValueError, RecursionError) as error:
             raise DataError(
                 f"{where}: not valid JSON ({getattr(error, 'msg', 'too large')}). "
@@ -81,9 +87,23 @@ def _json_records(path: Path) -> Iterator[Record]:
         entry = {name_key(k): v for k, v in entry.items()} if isinstance(entry, dict) else {}
         if not isinstance(fields := entry.get("fields"), dict):
             raise DataError(f'{where}: there is no "fields" object. Write as in: {_EXAMPLE}')
+        if not all(map(name_key, fields)):
+            raise DataError(f"{where}: a field has no name. Write as in: {_EXAMPLE}")
         labels = {name: _json_labels(value, f"{where}: {name}") for name, value in fields.items()}
         listed = frozenset(name for name, value in fields.items() if isinstance(value, list))
         yield Record(where, *_reserved(entry), labels, listed)
+
+
+def _json_object(where: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """No key may hide another, as the later of two would."""
+    seen = set()
+    for name, _ in pairs:
+        if name_key(name) in seen:
+            raise DataError(
+                f"{where}: {quoted(name)} is given twice. Keep one; several values go in a list."
+            )
+        seen.add(name_key(name))
+    return {" ".join(name.split()): value for name, value in pairs}
 
 
 def _json_labels(content: object, where: str) -> tuple[Label, ...]:
@@ -116,4 +136,4 @@ def _json_label(item: object, where: str) -> Label:
 
 
 def _is_number(value: Any) -> bool:
-    return type(value) is int or (type(value) is float and math.isfinite(value))
+    return type(value) in (int, float) and abs(value) <= sys.float_info.max

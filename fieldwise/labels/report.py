@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from fieldwise.errors import DocumentError
-from fieldwise.labels.examples import Examples, build_examples, read_all, schema_of
+from fieldwise.labels.examples import Target, each_example, read_all, schema_of
 from fieldwise.labels.splits import Splits, split_dataset
 from fieldwise.readers import ReaderName
 from fieldwise.schema import FieldSpec, Schema
@@ -14,36 +14,29 @@ from fieldwise.tables import table
 def check(folder: Path, reader: ReaderName = "pdfium") -> str:
     """Splits, types, how many labels were found, and every problem."""
     splits = split_dataset(folder)
-    # A set that is all test documents has only those to show its types.
-    typed = splits.train or splits.val or splits.test
-    schema = schema_of(splits.dataset, typed, list(read_all([row.path for row in typed], reader)))
-    parts = [
-        build_examples(
-            splits.dataset, schema, rows, list(read_all([row.path for row in rows], reader)), []
-        )
-        for rows in (splits.train, splits.val, splits.test)
-    ]
+    dataset, parts = splits.dataset, [splits.train, splits.val, splits.test]
+    problems = []
+    if not splits.train:
+        problems.append("No row is in the train split, so there is nothing to train on.")
+    schema, targets = None, []
+    for rows in list(filter(None, parts)) or [[]]:
+        outcomes = list(read_all([row.path for row in rows], reader))
+        # A set that is all test documents has only those to show its types.
+        schema = schema or schema_of(dataset, rows, outcomes)
+        # One graph at a time: those of a large set would not fit in memory together.
+        for example, _, found in each_example(dataset, schema, rows, outcomes, []):
+            targets += [example.targets] if example else []
+            problems += found
+    assert schema
     unlabelled = zip(splits.unlabelled, read_all(splits.unlabelled, reader), strict=True)
-    problems = [
-        *(
-            []
-            if splits.train
-            else ["No row is in the train split, so there is nothing to train on."]
-        ),
-        *(problem for part in parts for problem in part.problems),
-        *(
-            f"{path.relative_to(folder)}: {why}"
-            for path, why in unlabelled
-            if isinstance(why, DocumentError)
-        ),
-        *(
-            f"{row.where} repeats an earlier row, and is left out."
-            for row in splits.dataset.repeats
-        ),
-        *(f"{path} is a copy of a test document, and is left out." for path in splits.copies),
+    problems += [
+        f"{path.relative_to(folder)}: {why}"
+        for path, why in unlabelled
+        if isinstance(why, DocumentError)
     ]
+    problems += splits.remarks()
     header = "Field", "Type", "Found", "Absent", "Left out", "Places"
-    fields = table(header, [_field_row(field, parts) for field in schema.fields], left=2)
+    fields = table(header, [_field_row(field, targets) for field in schema.fields], left=2)
     verdict = (
         f"{len(problems) or 'No'} problem{'s' * (len(problems) != 1)}{':' if problems else '.'}"
     )
@@ -56,8 +49,8 @@ def _split_table(splits: Splits) -> str:
     return table(("Split", "Documents"), [*counts.items(), ("unlabelled", len(splits.unlabelled))])
 
 
-def _field_row(field: FieldSpec, parts: list[Examples]) -> tuple[object, ...]:
-    targets = [example.targets.get(field.name) for part in parts for example in part.readable]
+def _field_row(field: FieldSpec, documents: list[dict[str, Target]]) -> tuple[object, ...]:
+    targets = [by_field.get(field.name) for by_field in documents]
     places = [len(spans) for target in targets if target for spans in target.places]
     found = sum(bool(target.places) for target in targets if target)
     left_out = targets.count(None)

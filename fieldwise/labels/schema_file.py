@@ -1,5 +1,6 @@
 """The optional schema.yaml: what the user declares rather than leaves to inference."""
 
+import reprlib
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,7 +9,7 @@ from typing import Any, get_args
 import yaml
 
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import name_key, read_text
+from fieldwise.labels.sheet import name_key, quoted, read_text
 from fieldwise.schema import Conventions, FieldType
 
 _EXAMPLE = "fields: {Amount: {type: amount}}"
@@ -37,16 +38,22 @@ class _Loader(yaml.BaseLoader):
         for key, _ in node.value:
             if (name := name_key(str(key.value))) in seen:
                 place = f"schema.yaml, line {key.start_mark.line + 1}"
-                raise DataError(f'{place}: "{key.value}" is given twice. Keep one.')
+                raise DataError(f"{place}: {quoted(str(key.value))} is given twice. Keep one.")
             seen.add(name)
         return super().construct_mapping(node, deep)
+
+    def construct_scalar(self, node: Any) -> str:
+        # An escape can spell half a character, which no file could hold.
+        return " ".join(super().construct_scalar(node).split()).encode().decode()
 
 
 def read_schema_file(path: Path) -> Declared:
     source = path.name
     try:
         content = yaml.load(read_text(path).replace("\N{NO-BREAK SPACE}", " "), Loader=_Loader)
-    except yaml.YAMLError as error:
+    except RecursionError:
+        raise DataError(f"{source} is nested too deeply. Write as in: {_EXAMPLE}") from None
+    except (yaml.YAMLError, ValueError, OverflowError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f"{source}, line {mark.line + 1}" if mark else source
         cause = getattr(error, "problem", None) or "a character is not allowed"
@@ -63,16 +70,16 @@ def read_schema_file(path: Path) -> Declared:
 
 def _field(spec: object, where: str) -> DeclaredField:
     settings = _settings({"type": spec} if isinstance(spec, str) else spec, ("type", "many"), where)
-    kind: Any = str(settings.get("type", "")).strip().lower() or None
+    kind: Any = _word(settings.get("type", "")) or None
     if kind and kind not in get_args(FieldType):
         valid = ", ".join(get_args(FieldType))
-        raise DataError(f'{where}: "{settings["type"]}" is not a type. Use one of: {valid}.')
+        raise DataError(f"{where}: {_shown(settings['type'])} is not a type. Use one of: {valid}.")
     return DeclaredField(kind, _flag(settings, "many", where))
 
 
 def _mapping(content: object, where: str) -> dict[str, Any]:
     if content and not isinstance(content, dict):
-        raise DataError(f"{where}: {content!r} is not a mapping. Write as in: {_EXAMPLE}")
+        raise DataError(f"{where}: {_shown(content)} is not a mapping. Write as in: {_EXAMPLE}")
     return content if isinstance(content, dict) else {}
 
 
@@ -86,7 +93,15 @@ def _settings(content: object, known: Collection[str], where: str) -> dict[str, 
 
 
 def _flag(settings: Mapping[str, Any], name: str, where: str) -> bool | None:
-    text = str(settings.get(name, "")).strip().lower()
+    text = _word(settings.get(name, ""))
     if text and text not in _TRUTHS:
-        raise DataError(f'{where}: {name} is "{settings[name]}". Write true or false.')
+        raise DataError(f"{where}: {name} is {_shown(settings[name])}. Write true or false.")
     return _TRUTHS.get(text)
+
+
+def _word(content: object) -> str:
+    return name_key(content) if isinstance(content, str) else _shown(content)
+
+
+def _shown(content: object) -> str:
+    return quoted(content) if isinstance(content, str) else reprlib.repr(content)

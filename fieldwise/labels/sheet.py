@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -12,6 +13,7 @@ from fieldwise.errors import DataError
 from fieldwise.labels.workbook import read_workbook
 
 _DELIMITERS = ",;\t|"
+_SHOWN = 120  # characters
 _TITLE_ROWS = 50  # The header is looked for this far down.
 
 
@@ -51,7 +53,13 @@ def read_text(path: Path) -> str:
 
 def name_key(name: str) -> str:
     """The key under which `InvoiceNo`, `invoice no` and `invoice_no` are one name."""
-    return re.sub(r"[\s_]", "", name.casefold())
+    return re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name).casefold())
+
+
+def quoted(cell: str) -> str:
+    """A cell for a message: on one line, and not much longer than one."""
+    text = " ".join(cell.split())
+    return f'"{text[:_SHOWN]}{"..." * (len(text) > _SHOWN)}"'
 
 
 def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]) -> Sheet:
@@ -61,14 +69,14 @@ def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]
         raise DataError(f'{source}: two columns are named "{twice[0]}". Rename or delete one.')
     rows = {}
     for number, cells in body:
+        cells += [""] * (len(header) - len(cells))
         if not any(cells) or cells == header:
             continue
         if stray := next(filter(None, cells[len(header) :]), None):
             raise DataError(
-                f'{source}, row {number}: "{" ".join(stray.split())}" stands beyond the last '
+                f"{source}, row {number}: {quoted(stray)} stands beyond the last "
                 "column. Name its column, or put quotes around a value that holds the separator."
             )
-        cells += [""] * (len(header) - len(cells))
         rows[number] = {name: cell for name, cell in zip(header, cells, strict=False) if name}
     return Sheet(columns, rows)
 
@@ -76,7 +84,7 @@ def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]
 def _csv_grids(path: Path) -> Iterator[Iterator[list[str]]]:
     """The file as each separator would split it. Only the right one shows a `file` column."""
     text, delimiters = read_text(path), _DELIMITERS
-    if hint := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
+    if hint := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text, re.IGNORECASE):
         text, delimiters = text[hint.end() :], hint[1]
     header = re.search(r"(?im)^.*\bfile\b.*$", text)
     for delimiter in sorted(delimiters, key=header[0].count if header else len, reverse=True):

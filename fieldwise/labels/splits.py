@@ -15,20 +15,40 @@ FEWEST_TO_SPLIT = 20  # With fewer, every label is worth more as training data.
 
 @dataclass(frozen=True)
 class Splits:
-    """`copies` were left out as the same as a test document. hashes: of all files."""
+    """`copies` were left out, each as the same as the test document named. hashes: of all."""
 
     dataset: Dataset
     train: list[Row]
     val: list[Row]
     test: list[Row]
     unlabelled: list[Path]
-    copies: list[Path]
+    copies: dict[Path, str]
     hashes: dict[Path, str]
 
     @property
     def visible(self) -> list[Path]:
         """Every document whose text a training stage may read."""
         return sorted([row.path for row in self.train + self.val] + self.unlabelled)
+
+    def remarks(self) -> list[str]:
+        """What a user should know of rows and documents that are there twice."""
+        remarks = [
+            f"{row.where} repeats an earlier row for {row.file}, and is left out."
+            for row in self.dataset.repeats
+        ]
+        folder = self.dataset.folder
+        for path, original in self.copies.items():
+            name = path.relative_to(folder) if path.is_relative_to(folder) else path
+            remarks.append(f"{name} is a copy of the test document {original}, and is left out.")
+        firsts: dict[str, Row] = {}
+        for row in self.train + self.val + self.test:
+            if (first := firsts.setdefault(self.hashes[row.path], row)) is not row:
+                other = ", with other labels" * (row.labels != first.labels)
+                remarks.append(
+                    f"{row.where}: {row.file} ({row.split}) is a copy of {first.file} "
+                    f"({first.split}){other}, so it counts twice. Delete one of them."
+                )
+        return remarks
 
     def digests(self, paths: Iterable[Path]) -> list[str]:
         """Short names for the documents' contents, which say nothing of them."""
@@ -66,15 +86,15 @@ def split_dataset(
     if held and not any(map(is_test, held)):
         held = _marked(held, test=max(len(held) // 4, 1), val=0)
     hidden = [*filter(is_test, rest), *(filter(is_test, held) if shots else held)]
-    secret = {hashes[row.path] for row in hidden}
+    secret = {hashes[row.path]: row.file for row in hidden}
     # a.json beside a.pdf is the same document in another form.
-    stems = {row.path.with_suffix("") for row in hidden}
-    secret |= {hashes[path] for path in loose if path.with_suffix("") in stems}
-    copies = [
-        path
+    stems = {row.path.with_suffix(""): row.file for row in hidden}
+    secret |= {hashes[path]: file for path in loose if (file := stems.get(path.with_suffix("")))}
+    copies = {
+        path: secret[hashes[path]]
         for path in [row.path for row in rest + (held if shots else []) if not is_test(row)] + loose
         if hashes[path] in secret
-    ]
+    }
 
     def usable(rows: list[Row], split: str) -> list[Row]:
         return [row for row in rows if row.split == split and hashes[row.path] not in secret]

@@ -9,7 +9,7 @@ from fieldwise.document import Document
 from fieldwise.schema import Conventions
 from fieldwise.values.amounts import shape_of
 from fieldwise.values.caching import cached_when_short
-from fieldwise.values.spelling import by_convention, find_values
+from fieldwise.values.spelling import by_convention, comparable, find_values, readings
 
 # "1.5" and "1,2" are as often a section or a list as a number, so they have no say.
 _MONEY_LIKE = re.compile(r"\d[.,]\d\d(?!\d)|\d[.,]\d{3}[.,]\d")
@@ -59,6 +59,18 @@ def printed_values(document: Document, kind: Literal["amount", "date"]) -> list[
     """Every amount or date of the document, as printed."""
     texts = (box.text for box in document.boxes)
     return [text[start:end] for text in texts for start, end in find_values(text, kind)]
+
+
+def prints(document: Document, text: str, kind: Literal["amount", "date"]) -> bool:
+    """Whether the document has a value that can mean what `text` can."""
+    return is_among(text, printed_values(document, kind), kind)
+
+
+def is_among(text: str, forms: Iterable[str], kind: Literal["amount", "date"]) -> bool:
+    wanted = {comparable(value, kind) for value in readings(text, kind)}
+    return any(
+        comparable(value, kind) in wanted for form in forms for value in readings(form, kind)
+    )
 
 
 def _leader(against: int, in_favour: int, lead: float = 1) -> bool | None:

@@ -114,3 +114,23 @@ def test_a_model_s_fields_are_matched_by_name_and_unknown_ones_left_out() -> Non
     dataset, rows, documents = column("invoice no", ["7"])
     schema = Schema((FieldSpec("InvoiceNo", "id"), FieldSpec("Tax", "amount")))
     assert interpret(dataset, schema, rows, documents) == [{"InvoiceNo": ("7",)}]
+
+
+@pytest.mark.parametrize(
+    ("cell", "kind", "value"),
+    [
+        ("43892 => 2 March 2020", "date", "2020-03-02"),
+        ("1.2345E+03 => $1,234.50", "amount", "1234.50"),
+        ("471.0 => No. 00471", "id", "00471"),
+        ("471.0 => Version 471.0", "amount", "471.00"),
+    ],
+)
+def test_a_label_stored_as_a_number_is_restored_from_its_document(cell, kind, value) -> None:
+    dataset, rows, documents = column("X", [cell])
+    assert infer_schema(dataset, rows, documents).fields[0].type == kind
+    assert values(kind, [cell]) == [(value,)]
+
+
+def test_a_stored_number_that_the_document_does_not_show_is_reported() -> None:
+    assert "count of days" in values("date", ["43892 => 3 March 2020"])[0].message
+    assert "shortened" in values("amount", ["1.23E+03 => $1,234.50"])[0].message

@@ -30,6 +30,8 @@ def test_what_is_not_declared_stays_open(tmp_path: Path) -> None:
         ("day_first: often", "Write true or false"),
         ("fields:\n\tA: id", "line 2: not valid YAML"),
         ("fields:\n A: id\n A: date", 'line 3: "A" is given twice'),
+        pytest.param("- " * 2000, "nested too deeply", id="deep"),
+        ('fields: {"\\ud800": id}', "not valid YAML"),
     ],
 )
 def test_a_mistake_names_its_place_and_fix(tmp_path: Path, text: str, message: str) -> None:

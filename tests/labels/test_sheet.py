@@ -88,3 +88,12 @@ def test_a_formula_without_a_result_is_not_an_empty_cell(tmp_path: Path) -> None
     book.save(tmp_path / "labels.xlsx")
     with pytest.raises(DataError, match="cell B2: the formula has no saved result"):
         read_sheet(tmp_path / "labels.xlsx")
+
+
+def test_formatting_in_a_sheets_far_corner_costs_nothing(tmp_path: Path) -> None:
+    book = openpyxl.Workbook()
+    for row in (["file", "Seller"], [], ["a.pdf", "Acme"]):
+        book.active.append(row)
+    book.active["XFD1048576"].number_format = "0.00"
+    book.save(tmp_path / "labels.xlsx")
+    assert read_sheet(tmp_path / "labels.xlsx").rows == {3: {"file": "a.pdf", "Seller": "Acme"}}

@@ -1,0 +1,44 @@
+"""Labels that a spreadsheet or an export has turned into numbers, as their document prints them.
+
+Nothing is restored on a guess: the document has to show the value.
+"""
+
+import re
+from datetime import date, timedelta
+from decimal import Decimal
+
+from fieldwise.document import Document
+from fieldwise.schema import FieldType
+from fieldwise.values.evidence import prints
+
+DAY_COUNT = re.compile(r"([2-6]\d{4})(?:[.,]0+)?")  # 1954 to 2091
+_DAY_ZERO = date(1899, 12, 30)
+_EXPONENT = re.compile(r"-?\d(?:[.,]\d{1,20})?[Ee][+-]?\d\d?")
+_WHOLE = re.compile(r"(\d+)(?:\.0)?")  # pandas writes 4711.0 in a column with an empty cell.
+_BARE_DIGITS = re.compile(r"(?<!\d)(?<!\d[.,])\d+(?![.,]?\d)")
+
+
+def restored(text: str, kind: FieldType, document: Document | None) -> str:
+    """`471` as the id `00471`, `43892` as a date, `1.2345E+03` as an amount; else `text`."""
+    if document is None:
+        return text
+    if kind == "id" and (whole := _WHOLE.fullmatch(text)):
+        return _with_zeros(whole[1], document) or text
+    if kind == "date" and (count := DAY_COUNT.fullmatch(text)):
+        value = (_DAY_ZERO + timedelta(int(count[1]))).isoformat()
+    elif kind == "amount" and _EXPONENT.fullmatch(text):
+        value = f"{Decimal(text.replace(',', '.')):.2f}"
+    else:
+        return text
+    return value if prints(document, value, kind) else text
+
+
+def _with_zeros(digits: str, document: Document) -> str | None:
+    forms = {
+        form
+        for box in document.boxes
+        if digits in box.text
+        for form in _BARE_DIGITS.findall(box.text)
+        if form == digits.zfill(len(form))
+    }
+    return forms.pop() if len(forms) == 1 else digits if digits in forms else None
