@@ -47,8 +47,7 @@ class Export(Callback):
             draft.mkdir()
             module.save(draft)
             files = sorted([ORIGIN, *(path.name for path in draft.iterdir())])
-            splits = trainer.datamodule.splits
-            made_from = splits.digests(splits.visible), str(module.encoder.config)
+            made_from = trainer.datamodule.seen(), module.encoder_name
             Origin(type(module).__name__, *made_from, validation_scores(trainer), files).write(
                 draft
             )

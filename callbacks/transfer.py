@@ -7,7 +7,6 @@ from typing import Any
 from lightning import Callback
 
 from fieldwise.errors import ModelError
-from fieldwise.labels.splits import Splits
 from fieldwise.progress import log
 from fieldwise.training.origin import Origin
 from fieldwise.training.weights import Transfer, Weights, part_of, read_weights, transfer
@@ -21,7 +20,8 @@ class WeightTransfer(Callback):
     Args:
         source: A model folder, an encoder folder or a checkpoint, or several, of which later
             ones overwrite earlier ones; null to load nothing.
-        parts: The parts to load, such as encoder, graph and head; null for all that match.
+        parts: The parts to load, such as encoder, graph and head, or word, character and
+            projection; null for all that match.
     """
 
     def __init__(
@@ -40,13 +40,13 @@ class WeightTransfer(Callback):
             except ModelError as error:
                 raise ModelError(f"Cannot start from {path}: {error}.") from error
             _report(path, done)
-            _warn_if_tested_on(path, trainer.datamodule.splits)
+            _warn_if_tested_on(path, trainer.datamodule.tested())
 
     on_validation_start = on_test_start = on_fit_start
 
 
 def _report(path: Path, done: Transfer) -> None:
-    log.info("Loaded from %s: %s.", path, _by_part(done.loaded))
+    log.info("Loaded from %s: %s.", path, _by_part(done.loaded) or "nothing")
     if done.fresh:
         log.info("Not loaded: %s.", _by_part(done.fresh))
     for kind, rows in ("New", done.new_rows), ("Dropped", done.dropped_rows):
@@ -54,9 +54,8 @@ def _report(path: Path, done: Transfer) -> None:
             log.info("%s fields: %s.", kind, ", ".join(sorted(rows)))
 
 
-def _warn_if_tested_on(path: Path, splits: Splits) -> None:
+def _warn_if_tested_on(path: Path, tested: list[str]) -> None:
     origin = Origin.read(path)
-    tested = splits.digests(row.path for row in splits.test)
     if origin and (seen := set(origin.documents).intersection(tested)):
         log.warning(
             "%s has seen %d of the test documents, so their scores will flatter.", path, len(seen)

@@ -10,10 +10,10 @@ from fieldwise.errors import ConfigError
 from fieldwise.labels.corpus import corpus_of
 from fieldwise.layout.arrays import Ints
 from fieldwise.readers import ReaderName
-from fieldwise.training.stage import StageData
+from fieldwise.training.stage_data import FolderData
 
 
-class MlmCorpus(StageData):
+class MlmCorpus(FolderData):
     """The distinct box texts of every document outside the test splits, joined in reading order.
 
     A tenth of the documents is held out, and only their texts that training lacks are scored.

@@ -9,12 +9,12 @@ import torch
 from fieldwise.labels.corpus import corpus_of
 from fieldwise.layout.pairs import Pair, adjacent_pairs
 from fieldwise.readers import ReaderName
-from fieldwise.training.stage import StageData
+from fieldwise.training.stage_data import FolderData
 
 Item = tuple[str, str, int]
 
 
-class SprcPairs(StageData):
+class SprcPairs(FolderData):
     """The distinct adjacent, aligned pairs of every document outside the test splits.
 
     A tenth of the documents is held out, and only their pairs that training lacks are scored.

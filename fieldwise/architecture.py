@@ -1,9 +1,12 @@
-"""The choices that make up a tagger. A model folder stores them, and YAML sets them."""
+"""The choices that make up a model. A model folder stores them, and YAML sets them."""
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 from fieldwise.errors import ConfigError
+
+Units = Literal["sentences", "candidates", "boxes"]
+"""What a sentence model tags: every sentence, those that retrieval keeps, or each text box."""
 
 
 @dataclass
@@ -66,8 +69,42 @@ class NetworkConfig:
 
     def __post_init__(self) -> None:
         _check_least(self, "network", depth=1, width=1, fonts=0, dropout=0, text_dropout=0)
-        if max(self.dropout, self.text_dropout) >= 1:
-            raise ConfigError("A dropout rate of model.network is 1 or more. Choose less than 1.")
+        _check_rates(self.dropout, self.text_dropout)
+
+
+@dataclass
+class SequenceConfig:
+    """The BiLSTM-CRF.
+
+    Args:
+        word: The width of a word's vector. An embeddings file or an earlier model overrules it.
+        character: The width of a character's vector, and of each direction of their BiLSTM.
+        domain: The same for keyword matches; 0 for no domain layer.
+        shapes: The width of a vector for a word's letter case and digits; 0 for none.
+        hidden: The width of each direction of the word BiLSTM, and of the projection.
+        dropout: The dropout rate before and after the word BiLSTM.
+        word_dropout: The share of words that a training step takes as unknown.
+        word_pace: The share of the learning rate at which word vectors move.
+    """
+
+    word: int = 100
+    character: int = 25
+    domain: int = 16
+    shapes: int = 0
+    hidden: int = 100
+    dropout: float = 0.4
+    word_dropout: float = 0.1
+    word_pace: float = 0.3
+
+    def __post_init__(self) -> None:
+        _check_least(self, "network", word=1, character=1, domain=0, shapes=0, hidden=1)
+        _check_least(self, "network", dropout=0, word_dropout=0, word_pace=0)
+        _check_rates(self.dropout, self.word_dropout)
+
+
+def _check_rates(*rates: float) -> None:
+    if max(rates) >= 1:
+        raise ConfigError("A dropout rate of model.network is 1 or more. Choose less than 1.")
 
 
 def _check_least(config: object, part: str, **least: int) -> None:

@@ -11,6 +11,7 @@ from fieldwise.architecture import NetworkConfig
 from fieldwise.errors import ModelError
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Conventions, FieldSpec, Schema
+from fieldwise.storage import recover
 
 FORMAT = 1
 MANIFEST, WEIGHTS, ENCODER = "fieldwise.json", "tagger.safetensors", "encoder"
@@ -46,6 +47,7 @@ def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:
 @contextmanager
 def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
     """A folder's manifest. What the block cannot find in it counts as damage."""
+    recover(folder)
     if not (folder / MANIFEST).is_file():
         cause = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
         raise ModelError(
@@ -68,6 +70,11 @@ def kind_of(folder: Path) -> Kind:
         if stored["kind"] not in get_args(Kind):
             raise ValueError(stored["kind"])
         return stored["kind"]
+
+
+def schema_in(folder: Path) -> Schema:
+    with stored_in(folder) as stored:
+        return schema_from(stored)
 
 
 def schema_from(stored: dict[str, Any]) -> Schema:

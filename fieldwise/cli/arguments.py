@@ -80,12 +80,12 @@ def _parser() -> ArgumentParser:
     reader.add_argument("--reader", choices=("pdfium", "pdfplumber"), default="pdfium")
     model.add_argument("model", type=Path, metavar="MODEL", help="a folder that `train` wrote")
     model.add_argument("--device", default="auto", help="cpu, cuda, or auto (the default)")
-    data = {"type": Path, "metavar": "DATA", "help": "a folder of PDFs with labels.csv"}
+    data = {"type": Path, "metavar": "DATA", "help": "PDFs with labels.csv, or CoNLL columns"}
 
     add = command("sample", "Write a synthetic data set.")
     add("kind", choices=KINDS)
     add("folder", type=Path, metavar="FOLDER")
-    add("--count", type=int, default=200, help="documents (default: 200)")
+    add("--count", type=int, help="documents (default: 200, or 60 prospectuses)")
     add("--layouts", type=int, help="different layouts (default: half the count)")
     add("--seed", type=int, default=0)
 
@@ -138,12 +138,14 @@ def _parser() -> ArgumentParser:
 def _run_options() -> ArgumentParser:
     parser = ArgumentParser(add_help=False)
     add = parser.add_argument
-    add("--recipe", default="invoice", metavar="NAME", help="a name or a file (default: invoice)")
+    add("--recipe", metavar="NAME", help="a name or a file (default: invoice; ner for CoNLL data)")
     add("--stages", type=_names, default=[], metavar="A,B", help="such as mlm,sprc,tagger")
     add("--shots", type=_count, metavar="N", help="use the labels of only N documents")
     add("--seed", type=int, default=0)
     add("--holdout", type=_names, default=[], metavar="A,B", help="groups to keep out and test on")
     add("--init-from", type=Path, metavar="MODEL", help="adapt this model or encoder")
     add("--unlabelled", type=Path, metavar="FOLDER", help="first fine-tune on these PDFs too")
+    add("--embeddings", type=Path, metavar="FILE", help="GloVe vectors, for a sentence recipe")
+    add("--keywords", type=Path, metavar="FILE", help="phrases by field, for a sentence recipe")
     add("--wandb", action="store_true", help="log the last stage to Weights & Biases")
     return parser

@@ -17,12 +17,13 @@ if TYPE_CHECKING:
 
 
 def sample(options: Namespace) -> int:
-    from fieldwise.samples import write_sample
+    from fieldwise.samples import DEFAULT_COUNTS, write_sample
 
-    with progress(None, "Writing", options.count) as bar:
-        sizes = {"count": options.count, "layouts": options.layouts}
+    count = DEFAULT_COUNTS[options.kind] if options.count is None else options.count
+    with progress(None, "Writing", count) as bar:
+        sizes = {"count": count, "layouts": options.layouts}
         write_sample(options.kind, options.folder, seed=options.seed, progress=bar.update, **sizes)
-    log.info("Wrote %d synthetic %s to %s.", options.count, options.kind, options.folder)
+    log.info("Wrote %d synthetic %s to %s.", count, options.kind, options.folder)
     return 0
 
 
@@ -46,8 +47,10 @@ def check(options: Namespace) -> int:
 
 def train(options: Namespace) -> int:
     from fieldwise.labels.dataset import open_dataset
+    from fieldwise.sentences.corpus import is_conll, open_corpus
 
-    open_dataset(options.data)  # A wrong path or label file fails before torch is loaded.
+    # A wrong path or label file fails before torch is loaded.
+    (open_corpus if is_conll(options.data) else open_dataset)(options.data)
     from fieldwise.training import runs
 
     output = options.output.resolve()

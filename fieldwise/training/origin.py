@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from fieldwise.errors import ModelError
-from fieldwise.storage import ORIGIN
+from fieldwise.storage import ORIGIN, recover
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Origin:
 
 def check_replaceable(folder: Path) -> None:
     """Refuse an output that holds something other than an earlier stage's work."""
+    recover(folder)
     if folder.exists() and not (
         folder.is_dir() and (Origin.read(folder) or not any(folder.iterdir()))
     ):

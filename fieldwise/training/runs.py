@@ -10,6 +10,9 @@ from typing import Any
 from fieldwise.labels.splits import digest, split_dataset
 from fieldwise.manifest import MANIFEST
 from fieldwise.progress import log
+from fieldwise.readers import content_hash
+from fieldwise.sentences.corpus import conll_files, is_conll
+from fieldwise.sentences.keywords import keywords_beside
 from fieldwise.storage import ORIGIN
 from fieldwise.training.lightning_cli import Rehearsal, StageCLI
 from fieldwise.training.origin import Origin, check_replaceable
@@ -31,13 +34,15 @@ class Run:
     output: Path | None = None
     keep: bool = False
     test: bool = True
-    recipe: str = "invoice"
+    recipe: str | None = None
     stages: Sequence[str] = ()
     shots: int | None = None
     seed: int = 0
     holdout: Sequence[str] = ()
     unlabelled: Path | None = None
     init_from: Path | None = None
+    embeddings: Path | None = None
+    keywords: Path | None = None
     after: Sequence[Path] = ()
     wandb: bool = False
     overrides: Options = ()
@@ -89,7 +94,7 @@ def run_name(run: Run) -> str:
 
 
 def _fit(stage: Stage, folder: Path, output: Path | None, sources: list[Path]) -> StageCLI:
-    log.info("Stage %s, from %s.", stage.name, sources[-1] if sources else "the base encoder")
+    log.info("Stage %s, from %s.", stage.name, sources[-1] if sources else "its base")
     gc.collect()  # The trainer before is full of cycles, and holds its model.
     places = [("trainer.default_root_dir", folder), ("output", output), ("init_from", sources)]
     return StageCLI(["fit", *stage.with_options(places).arguments()])
@@ -102,10 +107,10 @@ def _wandb_logger(folder: Path) -> dict[str, Any]:
 
 
 def _test(cli: StageCLI) -> dict[str, float]:
-    if not (rows := cli.datamodule.splits.test):
-        log.info("The data has no test rows, so there are no test scores.")
+    if not cli.datamodule.tested():
+        log.info("The data has no test split, so there are no test scores.")
         return {}
-    log.info("Testing on %d documents.", len(rows))
+    log.info("Testing.")
     return dict(cli.trainer.test(cli.model, datamodule=cli.datamodule, verbose=False)[0])
 
 
@@ -117,8 +122,11 @@ def _stages(run: Run) -> list[Stage]:
         *([("data.unlabelled", run.unlabelled)] if run.unlabelled else []),
         ("trainer.enable_checkpointing", False),
     ]
-    recipe = [stage.with_options(shared) for stage in load_recipe(run.recipe)]
+    name = run.recipe or ("ner" if is_conll(run.data) else "invoice")
+    recipe = [stage.with_options(shared) for stage in load_recipe(name)]
     *stages, last = choose_stages(recipe, run.stages, run.unlabelled is not None, run.overrides)
+    files = {"data.embeddings": run.embeddings, "data.keywords": run.keywords}
+    last = last.with_options([(name, path) for name, path in files.items() if path])
     if run.shots is not None:
         if run.holdout and run.init_from is None:
             stages.append(last)  # The paper's protocol: learn the other groups, then adapt.
@@ -128,11 +136,8 @@ def _stages(run: Run) -> list[Stage]:
 
 def _folders(run: Run, stages: list[Stage], start: Path | None) -> list[Path]:
     """For each stage, a folder named by a digest of all that its result depends on."""
-    splits = split_dataset(run.data, unlabelled=run.unlabelled)
-    labels = [(row.file, row.split, row.group, row.labels) for row in splits.dataset.rows]
-    key = digest(
-        [version("fieldwise"), splits.hashes, labels, splits.dataset.declared, _state(start)]
-    )
+    named = [run.embeddings, run.keywords or keywords_beside(run.data), start]
+    key = digest([version("fieldwise"), _content(run), *map(_state, named)])
     folders = []
     for stage in stages:
         configs = [CONFIGS / "common.yaml", stage.config, *stage.values("config")]
@@ -143,6 +148,14 @@ def _folders(run: Run, stages: list[Stage], start: Path | None) -> list[Path]:
     return folders
 
 
+def _content(run: Run) -> object:
+    if is_conll(run.data):
+        return {split: content_hash(path) for split, path in conll_files(run.data).items()}
+    splits = split_dataset(run.data, unlabelled=run.unlabelled)
+    labels = [(row.file, row.split, row.group, row.labels) for row in splits.dataset.rows]
+    return splits.hashes, labels, splits.dataset.declared
+
+
 def _state(weights: Path | None) -> list[tuple[Path, int]]:
     """When the files of a checkpoint or a folder last changed."""
     files = [weights, *sorted(weights.rglob("*"))] if weights else []
@@ -151,8 +164,7 @@ def _state(weights: Path | None) -> list[tuple[Path, int]]:
 
 def _last_made(folders: Sequence[Path], cli: Any) -> Path | None:
     """The newest of `folders` that was made from this run's documents and encoder."""
-    splits = cli.datamodule.splits
-    wanted = splits.digests(splits.visible), str(cli.model.encoder.config)
+    wanted = cli.datamodule.seen(), cli.model.encoder_name
     fitting = []
     for folder in folders:
         if origin := Origin.read(folder):

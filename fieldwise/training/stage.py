@@ -1,24 +1,18 @@
-"""What the LightningModules and DataModules of all stages have in common."""
+"""What the LightningModules of all stages have in common."""
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal, cast
 
 import torch
-from lightning import LightningDataModule, LightningModule, Trainer
+from lightning import LightningModule, Trainer
 from torch import Tensor, nn
-from torch.utils.data import DataLoader
 
-from fieldwise.errors import ConfigError, DataError
-from fieldwise.labels.splits import Splits, split_dataset
+from fieldwise.errors import ConfigError
 from fieldwise.nn.encoder import Encoder
-from fieldwise.nn.pretrained import Pretrained
-from fieldwise.progress import log
-from fieldwise.readers import ReaderName
 from fieldwise.training.metrics import Tally
 from fieldwise.training.weights import Weights
 
@@ -55,6 +49,15 @@ class StageModule(LightningModule, ABC):
     def encoder(self) -> Encoder:
         return cast(Encoder, self.network.encoder)
 
+    @property
+    def data(self) -> Any:
+        return self.trainer.datamodule  # type: ignore[attr-defined]
+
+    @property
+    def encoder_name(self) -> str:
+        """The encoder and its depth; empty for a network that has none."""
+        return str(self.encoder.config) if self.encoder else ""
+
     @abstractmethod
     def count(self, batch: Any) -> tuple[Any, Any]:
         """The numbers of a batch's items, and a row of counts for each."""
@@ -86,11 +89,11 @@ class StageModule(LightningModule, ABC):
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         weights = Weights.of(self.network)
-        checkpoint.update(rows=weights.rows, edges=weights.edges)
+        checkpoint.update(axes=weights.axes, edges=weights.edges)
 
     def configure_optimizers(self) -> Any:
         settings = self.optimiser
-        below = set(self.encoder.parameters())
+        below = set(self.encoder.parameters() if self.encoder else ())
         trained = [weight for weight in self.parameters() if weight.requires_grad]
         groups = [
             {"params": [weight for weight in trained if weight not in below], "lr": settings.lr},
@@ -124,90 +127,13 @@ class StageModule(LightningModule, ABC):
         self.log_dict({f"{split}/{name}": float(value) for name, value in figures.items()})
 
 
+def figures_of(report: dict[str, Any]) -> dict[str, float]:
+    """The figures of a report that are logged."""
+    names = "f1", "token_f1", "f1_without", "precision", "recall"
+    by_field = {f"f1/{name}": field["f1"] for name, field in report["fields"].items()}
+    return {name: report[name] for name in names if name in report} | by_field
+
+
 def validation_scores(trainer: Trainer) -> dict[str, float]:
     logged = trainer.callback_metrics.items()
     return {name: round(float(value), 2) for name, value in logged if name.startswith("val/")}
-
-
-class StageData(LightningDataModule, ABC):
-    """A stage's view of a data set: a list of items for each of train, val and test."""
-
-    def __init__(
-        self,
-        path: Path,
-        reader: ReaderName,
-        holdout: Sequence[str],
-        unlabelled: Path | None,
-        batch_size: int,
-    ) -> None:
-        super().__init__()
-        self.path, self.reader, self.holdout, self.unlabelled = path, reader, holdout, unlabelled
-        if batch_size < 1:
-            raise ConfigError(f"data.batch_size is {batch_size}. Choose 1 or more.")
-        self.init_from: list[Path] = []
-        self.batch_size = self.scoring_batch_size = batch_size
-        self.items: dict[str, Sequence[Any]] = {}
-
-    @abstractmethod
-    def load(self, split: str) -> Sequence[Any]:
-        """The items of a split. Those of "train" are asked for first."""
-
-    def collate(self, items: list[tuple[int, Any]], training: bool) -> Any:
-        """A batch of numbered items."""
-        return items
-
-    def check(self) -> None:
-        """Raise what can be known without reading a document."""
-        if not self.splits.visible:
-            raise DataError(f"{self.path} has no document to train on. Add PDFs to it.")
-
-    def draw(self) -> dict[str, Any]:
-        """Further arguments of `split_dataset`."""
-        return {}
-
-    @cached_property
-    def splits(self) -> Splits:
-        splits = split_dataset(
-            self.path, holdout=self.holdout, unlabelled=self.unlabelled, **self.draw()
-        )
-        for path in splits.copies:
-            log.warning("%s is a copy of a test document, so it is left out of training.", path)
-        return splits
-
-    @property
-    def module(self) -> Any:
-        assert self.trainer is not None
-        return self.trainer.lightning_module
-
-    @property
-    def pretrained(self) -> Pretrained:
-        return self.module.encoder.pretrained
-
-    def setup(self, stage: str) -> None:
-        wanted = "test" if stage == "test" else "val"
-        assert self.trainer is not None
-        for split in "train", wanted:
-            if split not in self.items:
-                unused = split == "val" and not self.trainer.limit_val_batches
-                self.items[split] = [] if unused else self.load(split)
-        if not self.items["train"]:
-            raise DataError(f"{self.path} has too little text for this stage. Add PDFs to it.")
-        if stage != "fit" and not self.items[wanted]:
-            raise DataError(
-                f"{self.path} has no readable {wanted} document. Mark some rows {wanted}."
-            )
-
-    def train_dataloader(self) -> DataLoader:
-        return self._loader(self.items["train"], self.batch_size, training=True)
-
-    def val_dataloader(self) -> DataLoader | list[DataLoader]:
-        return self._loader(self.items["val"], self.scoring_batch_size) if self.items["val"] else []
-
-    def test_dataloader(self) -> DataLoader:
-        return self._loader(self.items["test"], self.scoring_batch_size)
-
-    def _loader(self, items: Iterable[Any], size: int, training: bool = False) -> DataLoader:
-        numbered: Any = list(enumerate(items))
-        return DataLoader(
-            numbered, size, shuffle=training, collate_fn=lambda batch: self.collate(batch, training)
-        )

@@ -44,7 +44,11 @@ def write_report(sweep: Sweep, runs: list[Finished], folder: Path) -> str:
 
     known = list(dict.fromkeys(name for run in runs for name in run.scores))
     split = metric.partition("/")[0]
-    others = [name for name in known if name == f"{split}/token_f1" or name.endswith(OF_STAGES)]
+    others = [
+        name
+        for name in known
+        if name in (f"{split}/token_f1", f"{split}/f1_without") or name.endswith(OF_STAGES)
+    ]
     if settings != names:
         tables.append(over_seeds([metric, *others]))
     by_field = [name for name in known if name.startswith(f"{metric}/")]

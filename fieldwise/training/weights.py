@@ -1,37 +1,51 @@
 """Reading the weights that a stage left, and fitting them into the next one by name."""
 
 import pickle
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.errors import ModelError
 from fieldwise.inference.folder import load_tagger
+from fieldwise.inference.sequence_folder import load_sequence
 from fieldwise.labels.sheet import name_key
-from fieldwise.manifest import MANIFEST, Manifest
+from fieldwise.layout.arrays import Ints
+from fieldwise.manifest import MANIFEST, Manifest, kind_of
 from fieldwise.nn.encoder import Encoder
+from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.nn.tagger import TaggerNetwork
+
+VOCABULARIES = "word", "character"  # parts whose rows' names must match to the letter
+LABELLED = "head", "projection"  # parts whose rows are the user's fields
 
 
 @dataclass(frozen=True)
 class Weights:
-    """rows: the names of the rows of some tensors. vocabulary, edges: None where unknown."""
+    """axes: the names along some tensors' leading axes. vocabulary, edges: None if unknown."""
 
     tensors: dict[str, Tensor]
-    rows: dict[str, list[str]] = field(default_factory=dict)
+    axes: dict[str, list[list[str]]] = field(default_factory=dict)
     vocabulary: dict[str, int] | None = None
     edges: list[str] | None = None
 
     @classmethod
     def of(cls, network: Any) -> "Weights":
         """A stage's own tensors, not copies."""
-        weights = cls(network.state_dict(), vocabulary=network.encoder.vocabulary)
+        weights = cls(
+            network.state_dict(), vocabulary=network.encoder and network.encoder.vocabulary
+        )
         if isinstance(network, TaggerNetwork):
-            return replace(weights, rows=network.row_names(), edges=list(network.config.edges))
+            axes = {name: [rows] for name, rows in network.row_names().items()}
+            return replace(weights, axes=axes, edges=list(network.config.edges))
+        if isinstance(network, SequenceNetwork):
+            return replace(weights, axes=network.axis_names())
         return weights
 
 
@@ -48,6 +62,8 @@ class Transfer:
 def read_weights(source: Path) -> Weights:
     """From a model folder, a Hugging Face encoder folder, or a Lightning checkpoint."""
     if (source / MANIFEST).is_file():
+        if kind_of(source) == "sentences":
+            return Weights.of(load_sequence(source))
         return Weights.of(load_tagger(source, Manifest.read(source)))
     if (source / "config.json").is_file():
         encoder = Encoder(EncoderConfig(str(source), layers="all"))
@@ -58,7 +74,7 @@ def read_weights(source: Path) -> Weights:
             name.removeprefix("network."): tensor
             for name, tensor in checkpoint["state_dict"].items()
         }
-        return Weights(tensors, checkpoint.get("rows", {}), edges=checkpoint.get("edges"))
+        return Weights(tensors, checkpoint.get("axes", {}), edges=checkpoint.get("edges"))
     except (
         OSError,
         EOFError,
@@ -85,7 +101,7 @@ def transfer(source: Weights, target: Weights, parts: list[str] | None) -> Trans
         raise ModelError(
             f'it shares no part "{unknown[0]}" with this model, only {", ".join(choices)}'
         )
-    wanted = parts or choices
+    wanted = choices if parts is None else parts
     if "encoder" in wanted:
         _check_same_encoder(source, target)
     if "graph" in wanted and source.edges not in (None, target.edges):
@@ -100,21 +116,20 @@ def transfer(source: Weights, target: Weights, parts: list[str] | None) -> Trans
         if found is None:
             done.fresh.append(name)
             continue
-        named = name in target.rows and name in source.rows
+        ours, theirs = target.axes.get(name, []), source.axes.get(name, [])
+        named = min(len(ours), len(theirs))
         if found.shape[named:] != tensor.shape[named:]:
             raise ModelError(
                 f"its {name} is {list(found.shape)}, and this model's is {list(tensor.shape)}. "
-                "Use the recipe and options that it was trained with"
+                "Use the recipe and options that it was trained with, or choose --transfer.parts"
             )
         if named:
-            theirs, ours = (
-                {name_key(row): at for at, row in enumerate(side.rows[name])}
-                for side in (source, target)
-            )
-            for key in ours.keys() & theirs.keys():
-                tensor[ours[key]] = found[theirs[key]]
-            done.new_rows |= {target.rows[name][ours[key]] for key in ours.keys() - theirs}
-            done.dropped_rows |= {source.rows[name][theirs[key]] for key in theirs.keys() - ours}
+            key = str if part_of(name) in VOCABULARIES else name_key
+            here, there = zip(*map(partial(_shared, key=key), ours, theirs), strict=True)
+            tensor[np.ix_(*here)] = found[np.ix_(*there)].to(tensor.device)
+            if part_of(name) in LABELLED:
+                done.new_rows |= set(np.delete(ours[0], here[0]).tolist())
+                done.dropped_rows |= set(np.delete(theirs[0], there[0]).tolist())
         else:
             tensor.copy_(found)
         done.loaded.append(name)
@@ -123,6 +138,14 @@ def transfer(source: Weights, target: Weights, parts: list[str] | None) -> Trans
 
 def part_of(name: str) -> str:
     return name.partition(".")[0]
+
+
+def _shared(ours: list[str], theirs: list[str], key: Callable[[str], str]) -> tuple[Ints, Ints]:
+    """The places in each list of the names that both have."""
+    places = {key(name): at for at, name in enumerate(theirs)}
+    pairs = [(at, places[key(name)]) for at, name in enumerate(ours) if key(name) in places]
+    here, there = np.array(pairs, np.int64).reshape(-1, 2).T
+    return here, there
 
 
 def _check_same_encoder(source: Weights, target: Weights) -> None:

@@ -69,7 +69,7 @@ def test_the_same_seed_gives_the_same_model(run, invoices, tiny):
 
 def test_the_tagger_starts_from_the_last_stage_made_for_its_data(run, invoices, resumes, tiny):
     earlier = "--after=mlm", "--after=sprc"
-    assert "from the base encoder" in run("train", invoices, "--output=m", *earlier, *tiny).err
+    assert "from its base" in run("train", invoices, "--output=m", *earlier, *tiny).err
     run("train", invoices, "--output=mlm", "--stages=mlm", *tiny)
     run("train", resumes, "--output=sprc", "--stages=sprc", *tiny)
     ended = run("train", invoices, "--output=m", *earlier, *tiny)

@@ -1,0 +1,3 @@
+# A few values out of documents of hundreds of pages.
+stages:
+  prospectus: {config: prospectus}

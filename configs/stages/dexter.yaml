@@ -1,0 +1,21 @@
+# DEXTER (Nayak et al. 2019). The paper gives no sizes; these are those of Lample et al. 2016.
+output: runs/dexter/model
+model:
+  class_path: lightning_modules.bilstm_crf.BiLstmCrf
+  init_args:
+    network:
+      character: 25
+      domain: 16
+      hidden: 100
+      dropout: 0.4
+    optimiser:
+      lr: 6.0e-3
+      weight_decay: 0.0
+data:
+  class_path: datamodules.sentences.Sentences
+  init_args:
+    shortest_epoch: 40
+trainer:
+  default_root_dir: runs/dexter
+  max_epochs: 15
+  check_val_every_n_epoch: 5

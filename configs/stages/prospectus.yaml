@@ -1,0 +1,21 @@
+# Values out of long documents: retrieve candidate sentences, tag them, combine the mentions.
+output: runs/prospectus/model
+model:
+  class_path: lightning_modules.bilstm_crf.BiLstmCrf
+  init_args:
+    network:
+      word: 48
+      shapes: 16
+      hidden: 96
+      dropout: 0.3
+      word_dropout: 0.2
+    optimiser:
+      lr: 6.0e-3
+data:
+  class_path: datamodules.pdf_sentences.PdfSentences
+  init_args:
+    shortest_epoch: 100
+trainer:
+  default_root_dir: runs/prospectus
+  max_epochs: 5
+  check_val_every_n_epoch: 5

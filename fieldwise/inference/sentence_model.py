@@ -1,0 +1,42 @@
+"""A trained BiLSTM-CRF, over documents and plain text."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from fieldwise.document import Box, Document, Page
+from fieldwise.inference.sequence_folder import load_sequence
+from fieldwise.nn.devices import find_device
+from fieldwise.nn.sequence import SequenceNetwork
+from fieldwise.prose.examples import conventions_for
+from fieldwise.prose.mentions import fields_from
+from fieldwise.prose.passage import Passage
+from fieldwise.prose.rebuilding import text_passages
+from fieldwise.prose.retrieval import retrieve, units_of
+from fieldwise.result import Fields
+from fieldwise.schema import Conventions
+
+
+class SentenceModel:
+    def __init__(self, network: SequenceNetwork) -> None:
+        self.network = network.eval()
+        self.schema, self.reader = network.lexicon.schema, network.lexicon.reader
+
+    @classmethod
+    def load(cls, folder: Path, device: str) -> "SentenceModel":
+        place = find_device(device)
+        return cls(load_sequence(folder).to(place))
+
+    def fields_of(self, document: Document) -> Fields:
+        passages = units_of(document, self.network.lexicon.units)
+        return self._fields(passages, conventions_for(document, self.schema))
+
+    def fields_of_text(self, text: str) -> Fields:
+        passages = text_passages(text)
+        boxes = tuple(Box(passage.text, (0, 0, 1, 1)) for passage in passages)
+        return self._fields(passages, conventions_for(Document((Page(1, 1, boxes),)), self.schema))
+
+    def _fields(self, passages: Sequence[Passage], conventions: Conventions) -> Fields:
+        lexicon = self.network.lexicon
+        candidates = retrieve(passages, lexicon.labels, lexicon.keywords, lexicon.units)
+        tagged = self.network.tag([candidate.sentence for candidate in candidates])
+        return fields_from(self.schema.fields, conventions, candidates, tagged)

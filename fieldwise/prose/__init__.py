@@ -1,0 +1,1 @@
+"""Long documents as sentences: rebuilding them, retrieving candidates, combining mentions."""

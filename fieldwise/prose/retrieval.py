@@ -1,0 +1,72 @@
+"""Finding the passages in which a value could stand (Nayak et al. 2019, Data)."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from fieldwise.architecture import Units
+from fieldwise.document import Document
+from fieldwise.layout.tokens import TOKEN
+from fieldwise.prose.passage import Passage
+from fieldwise.prose.rebuilding import box_passages, passages_of
+from fieldwise.sentences.keywords import Keywords
+from fieldwise.sentences.sentence import Sentence, Span
+
+HEADING_REACH, SECTION_REACH = 1500, 3000  # characters after a title that holds a keyword
+# As column files are usually cut: "U.S." and "1,250.5" are one word, and "'s" is another.
+WORD = re.compile(r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|['’]s\b|\w+(?:[-&]\w+)*|\S")
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A passage as a tagger takes it. `fields` are those for which it was retrieved."""
+
+    passage: Passage
+    fields: frozenset[str]
+    units: Units
+
+    @cached_property
+    def offsets(self) -> list[tuple[int, int]]:
+        """Of its words, in the text of its flow."""
+        passage, word = self.passage, WORD if self.units == "sentences" else TOKEN
+        return [one.span() for one in word.finditer(passage.flow.text, passage.start, passage.end)]
+
+    @cached_property
+    def sentence(self) -> Sentence:
+        lead = TOKEN.findall(self.passage.lead) if self.units == "candidates" else []
+        text = self.passage.flow.text
+        return Sentence((*lead, *(text[start:end] for start, end in self.offsets)), lead=len(lead))
+
+    def range_of(self, span: Span) -> tuple[int, int]:
+        lead = self.sentence.lead
+        return self.offsets[span.start - lead][0], self.offsets[span.end - lead - 1][1]
+
+
+def units_of(document: Document, units: Units) -> list[Passage]:
+    return box_passages(document) if units == "boxes" else passages_of(document)
+
+
+def retrieve(
+    passages: Iterable[Passage], fields: Sequence[str], keywords: Keywords, units: Units
+) -> list[Candidate]:
+    """The passages that hold a keyword or stand under one. Other `units` than candidates keep all.
+
+    A field with no keywords could be anywhere.
+    """
+    everywhere = frozenset(
+        name for name in fields if units != "candidates" or not keywords.groups.get(name)
+    )
+    groups_in = lru_cache(maxsize=1024)(keywords.groups_in)
+    candidates = []
+    for passage in passages:
+        found = set(everywhere)
+        if len(found) < len(fields):
+            reaches = (passage.heading, HEADING_REACH), (passage.section, SECTION_REACH)
+            titles = [title for (title, distance), reach in reaches if distance <= reach]
+            found = found.union(
+                *map(groups_in, [passage.text, passage.above, passage.label, *titles])
+            )
+        if wanted := frozenset(found.intersection(fields)):
+            candidates.append(Candidate(passage, wanted, units))
+    return candidates

@@ -1,0 +1,55 @@
+"""What a sentence model starts from, whichever kind of data its sentences came from."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from fieldwise.errors import ModelError
+from fieldwise.layout.arrays import Floats
+from fieldwise.manifest import MANIFEST, kind_of, stored_in
+from fieldwise.progress import log
+from fieldwise.sentences.lexicon import Lexicon
+from fieldwise.sentences.sentence import Sentence
+from fieldwise.sentences.vectors import read_vectors
+from fieldwise.sentences.vocabulary import Symbols, spelling, word_key
+
+
+@dataclass(frozen=True)
+class Start:
+    """vectors: (words, width), zeros where the file has none; None if nothing fixes the width."""
+
+    words: Symbols
+    characters: Symbols
+    vectors: Floats | None
+
+
+def start_of(sentences: Sequence[Sentence], embeddings: Path | None, sources: list[Path]) -> Start:
+    """Rows for the training sentences, the embeddings file and the models to be transferred."""
+    written = dict.fromkeys(word for sentence in sentences for word in sentence.words)
+    learned = dict.fromkeys(map(word_key, written))
+    vectors = read_vectors(embeddings, learned) if embeddings else {}
+    models = [path for path in sources if (path / MANIFEST).is_file()]
+    models = [path for path in models if kind_of(path) == "sentences"]
+    earlier = list(map(Lexicon.read, models))
+    words = Symbols(learned, [*vectors, *(name for one in earlier for name in one.words.names)])
+    characters = Symbols(
+        (character for word in written for character in spelling(word)),
+        (name for one in earlier for name in one.characters.names),
+    )
+    widths = {embeddings: len(next(iter(vectors.values())))} if vectors else {}
+    for path in models:
+        with stored_in(path) as stored:
+            widths[path] = stored["network"]["word"]
+    if len(set(widths.values())) > 1:
+        found = ", ".join(f"{width} in {path}" for path, width in widths.items())
+        raise ModelError(f"Word vectors have different widths: {found}. Leave out --embeddings.")
+    if not widths:
+        return Start(words, characters, None)
+    table = np.zeros((len(words.names), min(widths.values())), np.float32)
+    if vectors:
+        table[words.rows(vectors)] = list(vectors.values())
+        known = sum(word in vectors for word in learned)
+        log.info("%s has vectors for %d of %d training words.", embeddings, known, len(learned))
+    return Start(words, characters, table)
