@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from fieldwise.errors import FieldwiseError
 from fieldwise.output import Line, check_output, is_stream, save_lines, write_lines
 from fieldwise.progress import log, progress
-from fieldwise.storage import recover
 
 if TYPE_CHECKING:
     from fieldwise.inference.extractor import Extractor
@@ -89,7 +88,6 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
 def _kind_of(model: Path) -> str:
     from fieldwise.manifest import kind_of
 
-    recover(model)
     return kind_of(model)
 
 

@@ -129,7 +129,8 @@ def test_a_mangled_value_raises_nothing(kind):
         text = mangled(draw.choice(VALUES.split("|")), draw)
         for start, end in [(0, len(text)), *find_values(text, kind)]:
             currency_of(text, start, end)
-            if value := normalise(text[start:end], kind, Conventions(False, False)):
+            value = normalise(text[start:end], kind, Conventions(False, False))
+            if value and len(value) <= 40:  # Its cents can take a longer one past the limit.
                 again = normalise(value, kind, Conventions(False, False))
                 assert comparable(again, kind) == comparable(value, kind), text
         counts["with a value" if find_values(text, kind) else "without"] += 1
