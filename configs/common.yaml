@@ -3,6 +3,8 @@ transfer:
   class_path: callbacks.transfer.WeightTransfer
 export:
   class_path: callbacks.export.Export
+resume:  # After export, so that a checkpoint outlives a failure to write the model.
+  class_path: callbacks.resume.Resume
 report:
   class_path: callbacks.report.Report
 trainer:

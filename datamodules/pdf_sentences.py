@@ -13,6 +13,8 @@ from fieldwise.prose.keywords import prose_keywords
 from fieldwise.prose.retrieval import retrieve
 from fieldwise.readers import ReaderName
 from fieldwise.sentences.batches import Batches
+from fieldwise.sentences.corpus import joined
+from fieldwise.sentences.disguise import Disguise
 from fieldwise.sentences.keywords import keywords_beside
 from fieldwise.sentences.lexicon import Lexicon
 from fieldwise.sentences.sentence import Sentence, Tagged
@@ -33,6 +35,7 @@ class PdfSentences(LabelledData):
         holdout: Groups, with wildcards, to keep out of training and to test on.
         shots: Use the labels of only this many documents, validation included.
         negatives: The most sentences without a value for each one that has a value.
+        rare: Words that no more than this share of the documents have are swapped at random.
         batch_words: Words a step, padding included. A longer sentence has a step to itself.
         shortest_epoch: A smaller training set is repeated up to this many steps an epoch.
     """
@@ -47,13 +50,14 @@ class PdfSentences(LabelledData):
         holdout: tuple[str, ...] = (),
         shots: int | None = None,
         negatives: int = 4,
+        rare: float = 0.1,
         batch_words: int = 384,
         shortest_epoch: int = 0,
     ) -> None:
         super().__init__(path, reader, holdout, None, shots, batch_size=1)
         if negatives < 0:
             raise ConfigError(f"data.negatives is {negatives}. Choose 0 or more.")
-        self.units, self.negatives = units, negatives
+        self.units, self.negatives, self.rare = units, negatives, rare
         self.embeddings, self.keywords = embeddings, keywords or keywords_beside(path)
         self.batch_words, self.shortest_epoch = batch_words, shortest_epoch
         self.examples: dict[str, ProseExamples] = {}
@@ -66,8 +70,11 @@ class PdfSentences(LabelledData):
         return self._epoch(built.readable) if split == "train" else built.readable
 
     def collate(self, items: list[tuple[int, Any]], training: bool) -> Any:
-        epoch = self.module.current_epoch
-        return self.batches.at(items[0][1], self.seed + epoch) if training else items
+        if not training:
+            return items
+        seed, (number, place) = self.seed + self.module.current_epoch, items[0]
+        chance = random.Random(f"{seed} {number}")
+        return [self.disguise(sentence, chance) for sentence in self.batches.at(place, seed)]
 
     def count(self, example: ProseExample, tag: Callable[..., list[Tagged]]) -> Ints:
         return example.score(self.lexicon, tag)[1]
@@ -81,15 +88,15 @@ class PdfSentences(LabelledData):
         keywords = prose_keywords(located, names, self.units, self.keywords)
         for name, phrases in keywords.groups.items():
             log.info("Keywords of %s: %s.", name, ", ".join(phrases) or "none")
-        sentences = dict.fromkeys(
-            one.sentence_of(candidate)
+        documents = [
+            list(map(one.sentence_of, retrieve(one.passages, names, keywords, self.units)))
             for one in located
-            for candidate in retrieve(one.passages, names, keywords, self.units)
-        )
-        chosen = self._balanced(list(sentences))
+        ]
+        self.disguise = Disguise(documents, self.rare)
+        chosen = self._balanced(list(dict.fromkeys(joined(documents))))
         self.check_taught({span.label for sentence in chosen for span in sentence.spans})
         log.info("Training on %d %s of %d documents.", len(chosen), self.units, len(examples))
-        start = start_of(chosen, self.embeddings, self.init_from)
+        start = start_of(chosen, self.embeddings, self.init_from, self.disguise.rare)
         self.lexicon = Lexicon(
             self.schema, keywords, start.words, start.characters, self.units, self.reader
         )

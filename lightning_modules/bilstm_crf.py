@@ -10,11 +10,14 @@ from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, SequenceConfig
 from fieldwise.inference.sequence_folder import save_sequence
-from fieldwise.nn.encoder import Encoder, Memory
+from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.sentences.sentence import Sentence
+from fieldwise.training.frozen import encode_ahead, freeze
 from fieldwise.training.metrics import report_table
 from fieldwise.training.stage import Optimiser, StageModule, figures_of
+
+ENCODED_AT_ONCE = 256  # sentences
 
 
 class BiLstmCrf(StageModule):
@@ -47,7 +50,15 @@ class BiLstmCrf(StageModule):
         if vectors is not None:
             self.network.word.table.copy_(torch.from_numpy(vectors))
         if self.encoder and not self.optimiser.encoder_lr:
-            self.encoder.freeze(Memory(3 << 29))
+            freeze(self.encoder)
+
+    def on_train_start(self) -> None:
+        if self.encoder:
+            texts = [" ".join(sentence.words) for sentence in self.data.batches.sentences]
+            batches = [
+                texts[at : at + ENCODED_AT_ONCE] for at in range(0, len(texts), ENCODED_AT_ONCE)
+            ]
+            encode_ahead(self.encoder, batches, self.trainer.precision)
 
     def training_step(self, batch: list[Sentence]) -> Tensor:
         loss = self.network.loss(batch) / sum(len(sentence.words) for sentence in batch)

@@ -7,8 +7,9 @@ model:
       word: 48
       shapes: 16
       hidden: 96
-      dropout: 0.3
-      word_dropout: 0.2
+      dropout: 0.2
+      word_dropout: 0.1
+      word_pace: 2.0
     optimiser:
       lr: 6.0e-3
 data:
@@ -17,5 +18,5 @@ data:
     shortest_epoch: 100
 trainer:
   default_root_dir: runs/prospectus
-  max_epochs: 5
-  check_val_every_n_epoch: 5
+  max_epochs: 8
+  check_val_every_n_epoch: 8

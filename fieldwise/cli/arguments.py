@@ -1,13 +1,10 @@
 """The commands' arguments."""
 
 import re
-from argparse import ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
-
-import yaml
 
 from fieldwise.samples import KINDS
 
@@ -56,6 +53,8 @@ def _count(text: str) -> int | None:
 
 
 def _mapping(text: str) -> dict[str, Any]:
+    import yaml
+
     try:
         return dict(yaml.safe_load(text))
     except yaml.YAMLError as error:
@@ -65,9 +64,19 @@ def _mapping(text: str) -> dict[str, Any]:
 _count.__name__, _mapping.__name__ = "number", "mapping"  # argparse quotes them in its errors.
 
 
+class _Version(Action):
+    """Looks the version up only when asked, as that takes a tenth of a quick command's time."""
+
+    def __call__(self, parser: ArgumentParser, *_: Any, **__: Any) -> None:
+        from importlib.metadata import version
+
+        print(version("fieldwise"))
+        parser.exit()
+
+
 def _parser() -> ArgumentParser:
     parser = ArgumentParser("fieldwise", description="Learn to extract fields from business PDFs.")
-    parser.add_argument("--version", action="version", version=version("fieldwise"))
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, job: str, *parents: ArgumentParser, epilog: str | None = None) -> Any:
@@ -79,7 +88,7 @@ def _parser() -> ArgumentParser:
     password.add_argument("--password", help="opens encrypted PDFs")
     reader.add_argument("--reader", choices=("pdfium", "pdfplumber"), default="pdfium")
     model.add_argument("model", type=Path, metavar="MODEL", help="a folder that `train` wrote")
-    model.add_argument("--device", default="auto", help="cpu, cuda, or auto (the default)")
+    model.add_argument("--device", default="auto", help="cpu, cuda, or auto: a GPU if it would pay")
     data = {"type": Path, "metavar": "DATA", "help": "PDFs with labels.csv, or CoNLL columns"}
 
     add = command("sample", "Write a synthetic data set.")
@@ -95,6 +104,9 @@ def _parser() -> ArgumentParser:
     add = command("check", "Report what training will see in a data set.", reader)
     add("data", **data)
 
+    add = command("keywords", "Suggest keywords from the training data, as YAML.", reader)
+    add("data", **data)
+
     add = command(
         "train", "Run a recipe and write a model folder.", _run_options(), epilog=OVERRIDES
     )
@@ -108,6 +120,8 @@ def _parser() -> ArgumentParser:
     add("data", **data)
     add("--split", type=_names, default=[], metavar="A,B", help="default: the test splits")
     add("--json", action="store_true", help="print the scores as JSON")
+    add("--ignore", type=_names, default=[], metavar="A,B",
+        help="for CoNLL data, also score without the spans that have these texts")  # fmt: skip
     add("--predictions", type=Path, metavar="FILE", help="also save what was extracted")
 
     add = command("extract", "Extract fields from files or folders.", model, password)

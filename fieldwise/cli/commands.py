@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from fieldwise.cli.arguments import parse
 from fieldwise.cli.extraction import extract as extract
 from fieldwise.cli.extraction import load_extractor
-from fieldwise.errors import DocumentError
+from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.progress import log, progress
 
 if TYPE_CHECKING:
@@ -28,10 +28,11 @@ def sample(options: Namespace) -> int:
 
 
 def read(options: Namespace) -> int:
-    from fieldwise.readers import read_document, to_json
+    from fieldwise.readers import ReaderPool, to_json
 
     try:
-        document = read_document(options.file, reader=options.reader, password=options.password)
+        with ReaderPool() as pool:
+            document = pool.read(options.file, reader=options.reader, password=options.password)
     except DocumentError as error:
         raise DocumentError(f"{options.file}: {error}") from error
     print(json.dumps(to_json(document), ensure_ascii=False))
@@ -40,8 +41,18 @@ def read(options: Namespace) -> int:
 
 def check(options: Namespace) -> int:
     from fieldwise.labels import report
+    from fieldwise.sentences import report as sentence_report
+    from fieldwise.sentences.corpus import is_conll
 
-    print(report.check(options.data, options.reader))
+    data = options.data
+    print(sentence_report.check(data) if is_conll(data) else report.check(data, options.reader))
+    return 0
+
+
+def keywords(options: Namespace) -> int:
+    from fieldwise.prose.keywords import suggested_for
+
+    print(suggested_for(options.data, options.reader).to_yaml(), end="")
     return 0
 
 
@@ -60,15 +71,24 @@ def train(options: Namespace) -> int:
 
 def evaluate(options: Namespace) -> int:
     from fieldwise.output import check_output, save_results
+    from fieldwise.sentences.corpus import conll_files
 
-    if options.predictions:
-        check_output(options.predictions)
+    data, predictions = options.data, options.predictions
+    columns = conll_files(data)
+    if predictions:
+        check_output(predictions, columns.values())
+    if options.ignore and not columns:
+        raise ConfigError(f"--ignore is for CoNLL data, which {data} is not. Leave it out.")
     extractor = load_extractor(options)
-    from fieldwise.training import evaluation, metrics
+    from fieldwise.training import evaluation, metrics, sentence_evaluation
 
-    scores, results = evaluation.evaluate(extractor, options.data, options.split, options.password)
-    if options.predictions:
-        save_results(results, extractor.schema, options.predictions)
+    if columns:
+        arguments = data, options.split, options.ignore, predictions
+        scores = sentence_evaluation.evaluate_conll(extractor.model, *arguments)
+    else:
+        scores, results = evaluation.evaluate(extractor, data, options.split, options.password)
+        if predictions:
+            save_results(results, extractor.schema, predictions)
     print(json.dumps(scores, indent=2) if options.json else metrics.report_table(scores))
     return 0
 

@@ -6,10 +6,28 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fieldwise.architecture import Units
+from fieldwise.labels.examples import read_all, schema_of
+from fieldwise.labels.splits import split_dataset
+from fieldwise.prose.examples import build_prose_examples
 from fieldwise.prose.retrieval import Candidate
 from fieldwise.prose.teaching import Located
+from fieldwise.readers import ReaderName
+from fieldwise.sentences.corpus import is_conll, open_corpus
 from fieldwise.sentences.keywords import Keywords
 from fieldwise.sentences.suggestions import keywords_for
+
+
+def suggested_for(data: Path, reader: ReaderName) -> Keywords:
+    """The keywords that training would choose for a data set of either kind, given none."""
+    if is_conll(data):
+        corpus = open_corpus(data)
+        return keywords_for(Counter(corpus.train), corpus.labels, None)
+    splits = split_dataset(data)
+    outcomes = list(read_all([row.path for row in splits.train], reader))
+    schema = schema_of(splits.dataset, splits.train, outcomes)
+    examples = build_prose_examples(splits.dataset, schema, splits.train, outcomes, "candidates")
+    documents = [example.located for example in examples.readable]
+    return prose_keywords(documents, [spec.name for spec in schema.fields], "candidates", None)
 
 
 def prose_keywords(
@@ -25,6 +43,6 @@ def prose_keywords(
     groups = keywords_for(sentences, fields, file).groups
     for name in fields:
         spelled = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
-        if groups[name] and not Keywords({name: groups[name]}).groups_in(spelled):
+        if groups[name] and not Keywords({name: groups[name]}).matches_in(spelled):
             groups[name].append(spelled)
     return Keywords(groups)

@@ -14,17 +14,22 @@ from fieldwise.sentences.keywords import Keywords
 from fieldwise.sentences.sentence import Sentence, Span
 
 HEADING_REACH, SECTION_REACH = 1500, 3000  # characters after a title that holds a keyword
+RECENT = 600  # characters
 # As column files are usually cut: "U.S." and "1,250.5" are one word, and "'s" is another.
 WORD = re.compile(r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|['’]s\b|\w+(?:[-&]\w+)*|\S")
 
 
 @dataclass(frozen=True)
 class Candidate:
-    """A passage as a tagger takes it. `fields` are those for which it was retrieved."""
+    """A passage as a tagger takes it.
+
+    fields: those for which it was retrieved. recent: the keywords of the text just before it.
+    """
 
     passage: Passage
     fields: frozenset[str]
     units: Units
+    recent: tuple[str, ...] = ()
 
     @cached_property
     def offsets(self) -> list[tuple[int, int]]:
@@ -34,7 +39,8 @@ class Candidate:
 
     @cached_property
     def sentence(self) -> Sentence:
-        lead = TOKEN.findall(self.passage.lead) if self.units == "candidates" else []
+        context = f"{' '.join(self.recent)} ‡ {self.passage.lead}"
+        lead = TOKEN.findall(context) if self.units == "candidates" else []
         text = self.passage.flow.text
         return Sentence((*lead, *(text[start:end] for start, end in self.offsets)), lead=len(lead))
 
@@ -54,19 +60,21 @@ def retrieve(
 
     A field with no keywords could be anywhere.
     """
-    everywhere = frozenset(
-        name for name in fields if units != "candidates" or not keywords.groups.get(name)
-    )
-    groups_in = lru_cache(maxsize=1024)(keywords.groups_in)
-    candidates = []
+    if units != "candidates":
+        return [Candidate(passage, frozenset(fields), units) for passage in passages]
+    everywhere = {name for name in fields if not keywords.groups.get(name)}
+    matches_in = lru_cache(maxsize=1024)(keywords.matches_in)
+    candidates, position = [], 0
+    last_seen: dict[str, int] = {}
     for passage in passages:
-        found = set(everywhere)
-        if len(found) < len(fields):
-            reaches = (passage.heading, HEADING_REACH), (passage.section, SECTION_REACH)
-            titles = [title for (title, distance), reach in reaches if distance <= reach]
-            found = found.union(
-                *map(groups_in, [passage.text, passage.above, passage.label, *titles])
-            )
+        own = matches_in(passage.text)
+        reaches = (passage.heading, HEADING_REACH), (passage.section, SECTION_REACH)
+        titles = [title for (title, distance), reach in reaches if distance <= reach]
+        found = everywhere.union(own, *map(matches_in, [passage.above, passage.label, *titles]))
+        last_seen = {phrase: at for phrase, at in last_seen.items() if position - at <= RECENT}
         if wanted := frozenset(found.intersection(fields)):
-            candidates.append(Candidate(passage, wanted, units))
+            recent = sorted(last_seen, key=last_seen.__getitem__)
+            candidates.append(Candidate(passage, wanted, units, tuple(recent)))
+        position += passage.end - passage.start
+        last_seen |= {phrase.lower(): position for phrases in own.values() for phrase in phrases}
     return candidates

@@ -51,7 +51,9 @@ def _in_margins(page: Page) -> Iterator[Box]:
     return (
         box
         for box in page.boxes
-        if box.bbox[3] < low or box.bbox[1] > high or (box is page.boxes[-1] and len(box.text) < FOLIO)
+        if box.bbox[3] < low
+        or box.bbox[1] > high
+        or (box is page.boxes[-1] and len(box.text) < FOLIO)
     )
 
 

@@ -21,7 +21,7 @@ class Batches:
     """An epoch's batches. Their sizes stay, and each epoch deals like sentences out anew."""
 
     def __init__(self, sentences: Sequence[Sentence], words: int, shortest_epoch: int) -> None:
-        self._sentences = sentences
+        self.sentences = sentences
         self._lengths = np.array([len(sentence.words) for sentence in sentences])
         places = by_length(sorted(self._lengths), words)
         self.places = places * max(1, round(shortest_epoch / max(len(places), 1)))
@@ -31,4 +31,4 @@ class Batches:
         if seed != self._dealt:
             jitter = np.random.default_rng(seed).uniform(0.9, 1.1, len(self._lengths))
             self._dealt, self._order = seed, np.argsort(self._lengths * jitter)
-        return [self._sentences[number] for number in self._order[place]]
+        return [self.sentences[number] for number in self._order[place]]

@@ -23,8 +23,10 @@ class Keywords:
         self.groups = {name: list(phrases) for name, phrases in groups.items()}
         self._patterns = {name: _pattern(phrases) for name, phrases in groups.items() if phrases}
 
-    def groups_in(self, text: str) -> set[str]:
-        return {name for name, pattern in self._patterns.items() if pattern.search(text)}
+    def matches_in(self, text: str) -> dict[str, list[str]]:
+        """What each group matches, for the groups that match anything."""
+        found = ((name, pattern.findall(text)) for name, pattern in self._patterns.items())
+        return {name: phrases for name, phrases in found if phrases}
 
     def find(self, words: Sequence[str]) -> list[Span]:
         """The matches, each labelled with its group."""

@@ -32,7 +32,7 @@ UNHELPFUL = (
 )
 
 
-CALLBACKS = ("transfer", "export", "report")
+CALLBACKS = ("transfer", "export", "resume", "report")
 
 
 class Parser(LightningArgumentParser):

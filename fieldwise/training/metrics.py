@@ -14,14 +14,11 @@ from fieldwise.tables import table
 
 Report = dict[str, Any]
 
-
-def __getattr__(name: str) -> Any:
-    # It needs torch, which evaluating a model folder does not.
-    if name == "Tally":
-        from fieldwise.training.tally import Tally
-
-        return Tally
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+NOTES = {
+    "f1_without": "F1 without the ignored spans: {:.1f}",
+    "retrieval": "Retrieval kept {0[places]:.1f}% of the labels' places, and {0[sentences]:.1f}% "
+    "of the sentences.",
+}
 
 
 def count(schema: Schema, example: Example, prediction: Prediction) -> Ints:
@@ -56,7 +53,9 @@ def report_table(scores: Report) -> str:
     columns = "precision", "recall", "f1", "token_f1", "labels"
     rows = [*scores["fields"].items(), ("All", scores)]
     header = "Field", "Precision", "Recall", "F1", "Token F1", "Labels"
-    return table(header, [(name, *(row[column] for column in columns)) for name, row in rows])
+    text = table(header, [(name, *(row[column] for column in columns)) for name, row in rows])
+    notes = [note.format(scores[name]) for name, note in NOTES.items() if name in scores]
+    return "\n\n".join([text, *notes])
 
 
 def _percent(part: float, whole: float) -> float:

@@ -19,6 +19,9 @@ from fieldwise.training.origin import Origin, check_replaceable
 from fieldwise.training.recipes import Options, Stage, choose_stages, load_recipe
 from fieldwise.training.shipped import CONFIGS
 from fieldwise.training.stage import validation_scores
+from fieldwise.training.weights import is_checkpoint
+
+CHECKPOINT = "resume.ckpt"
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,10 @@ def _fit(stage: Stage, folder: Path, output: Path | None, sources: list[Path]) -
     log.info("Stage %s, from %s.", stage.name, sources[-1] if sources else "its base")
     gc.collect()  # The trainer before is full of cycles, and holds its model.
     places = [("trainer.default_root_dir", folder), ("output", output), ("init_from", sources)]
+    places.append(("resume.file", folder / CHECKPOINT))
+    if not stage.values("ckpt_path") and is_checkpoint(folder / CHECKPOINT):
+        log.info("Resuming from the checkpoint of an interrupted run.")
+        places.append(("ckpt_path", folder / CHECKPOINT))
     return StageCLI(["fit", *stage.with_options(places).arguments()])
 
 

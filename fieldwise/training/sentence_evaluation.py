@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
+from typing import Any
 
 from fieldwise.errors import DataError
-from fieldwise.inference.sentence_model import SentenceModel
+from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log
 from fieldwise.schema import FieldSpec, Schema
@@ -16,14 +17,19 @@ from fieldwise.training.metrics import Report, report
 
 
 def evaluate_conll(
-    model: SentenceModel,
+    model: Any,
     data: Path,
     splits: Sequence[str] = (),
     ignore: Collection[str] = (),
     predictions: Path | None = None,
 ) -> Report:
     """By default a folder's test.conll, or else all that there is."""
-    known = [field.name for field in model.schema.fields]
+    if isinstance(model, LayoutModel):
+        raise DataError(
+            f"{data} is taken for CoNLL columns, and this model reads the layout of pages. "
+            "Give a folder of PDFs with labels.csv."
+        )
+    known = model.network.lexicon.labels
     documents = [document for path in _files(data, splits) for document in read_conll(path)]
     sentences = respelled(joined(documents), known)
     if (given := labels_in(sentences)) and not set(given) & set(known):

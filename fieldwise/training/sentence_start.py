@@ -1,6 +1,6 @@
 """What a sentence model starts from, whichever kind of data its sentences came from."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,10 +25,15 @@ class Start:
     vectors: Floats | None
 
 
-def start_of(sentences: Sequence[Sentence], embeddings: Path | None, sources: list[Path]) -> Start:
+def start_of(
+    sentences: Sequence[Sentence],
+    embeddings: Path | None,
+    sources: list[Path],
+    unlearned: Collection[str] = (),
+) -> Start:
     """Rows for the training sentences, the embeddings file and the models to be transferred."""
     written = dict.fromkeys(word for sentence in sentences for word in sentence.words)
-    learned = dict.fromkeys(map(word_key, written))
+    learned = dict.fromkeys(word_key(word) for word in written if word not in unlearned)
     vectors = read_vectors(embeddings, learned) if embeddings else {}
     models = [path for path in sources if (path / MANIFEST).is_file()]
     models = [path for path in models if kind_of(path) == "sentences"]

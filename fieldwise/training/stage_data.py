@@ -128,8 +128,8 @@ class FolderData(StageData):
         splits = split_dataset(
             self.path, holdout=self.holdout, unlabelled=self.unlabelled, **self.draw()
         )
-        for path in splits.copies:
-            log.warning("%s is a copy of a test document, so it is left out of training.", path)
+        for remark in splits.remarks():
+            log.warning("%s", remark)
         return splits
 
     @property

@@ -1,6 +1,7 @@
 """Reading the weights that a stage left, and fitting them into the next one by name."""
 
 import pickle
+import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -89,6 +90,15 @@ def read_weights(source: Path) -> Weights:
         raise ModelError(
             f"{source} {cause}. Start from a model folder, an encoder folder or a .ckpt file."
         ) from error
+
+
+def is_checkpoint(path: Path) -> bool:
+    """Whether the file is whole. torch itself does not look at its archive's checksums."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            return archive.testzip() is None
+    except (OSError, ValueError, EOFError, NotImplementedError, zipfile.BadZipFile):
+        return False
 
 
 @torch.no_grad()
