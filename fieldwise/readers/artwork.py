@@ -1,6 +1,7 @@
 """Whether a PDF page shows words that its text does not hold, so that it needs OCR."""
 
 from collections.abc import Iterator
+from itertools import islice, repeat
 from typing import Any
 
 import numpy as np
@@ -8,11 +9,14 @@ import pypdfium2
 import pypdfium2.raw as raw
 
 from fieldwise.readers.glyphs import SPACE, Drawing
+from fieldwise.readers.words import is_letter
 
 _STAMP = 200  # Characters: a page number, a fax header or a signing service's id has fewer.
 _PAGE_SIZED = 0.5  # Of the page's area.
 _RECTANGLE = 5  # Segments of a path. Rules and shading have no more.
 _A_WORD, _SOME_LINES = 40, 3000  # Segments of letters that are drawn as outlines.
+_BACKDROP = 8  # Objects other than images, among which an OCR layer has started.
+_LAST_LATIN = 0x17F
 _MANY_IMAGES = 100  # Some printers draw each letter or word as one.
 
 
@@ -34,8 +38,19 @@ def needs_ocr(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
             return False  # The scanner has done OCR already.
     if not ink:
         return images > 0 or segments >= _A_WORD
-    page_sized = covered >= _PAGE_SIZED * drawing.width * drawing.height
-    return page_sized or segments >= _SOME_LINES or images >= _MANY_IMAGES
+    return _is_page_sized(covered, drawing) or segments >= _SOME_LINES or images >= _MANY_IMAGES
+
+
+def has_ocr_layer(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
+    """Whether the text is another engine's reading of a scan, in a script that ours reads too."""
+    others = (each for each in objects(page) if each[1] != raw.FPDF_PAGEOBJ_IMAGE)
+    texts = (item for item, kind, _ in islice(others, _BACKDROP) if kind == raw.FPDF_PAGEOBJ_TEXT)
+    if not ((first := next(texts, None)) and _is_invisible(first)):
+        return False
+    images = (s * _area(item) for item, kind, s in objects(page) if kind == raw.FPDF_PAGEOBJ_IMAGE)
+    letters = drawing.glyphs.code[is_letter(drawing.glyphs.code)]
+    is_latin = np.count_nonzero(letters > _LAST_LATIN) <= len(letters) / 20
+    return bool(is_latin and _is_page_sized(sum(images), drawing))
 
 
 def is_garbled(drawing: Drawing) -> bool:
@@ -46,21 +61,27 @@ def is_garbled(drawing: Drawing) -> bool:
         return True
     # Some fonts map their letters to private codes. Others map only a contents page's dots so.
     private = codes[(codes >= 0xE000) & (codes < 0xF900)]
-    return len(private) > ink / 2 and len(set(private.tolist())) > 3
+    return len(private) > int(ink) / 2 and len(set(private.tolist())) > 3
 
 
 def objects(page: pypdfium2.PdfPage) -> Iterator[tuple[Any, int, float]]:
     """Each object, its type, and the factor by which the forms around it scale an area."""
-    count = raw.FPDFPage_CountObjects(page)
-    waiting = [(raw.FPDFPage_GetObject(page.raw, index), 1.0) for index in range(count)]
-    while waiting:
-        item, scale = waiting.pop()
-        kind = raw.FPDFPageObj_GetType(item)
-        if kind == raw.FPDF_PAGEOBJ_FORM:
-            count, scale = raw.FPDFFormObj_CountObjects(item), scale * _area(item)
-            waiting += [(raw.FPDFFormObj_GetObject(item, index), scale) for index in range(count)]
+    indices = range(raw.FPDFPage_CountObjects(page))
+    return _inside(map(raw.FPDFPage_GetObject, repeat(page.raw), indices), 1.0)
+
+
+def _inside(items: Iterator[Any], scale: float) -> Iterator[tuple[Any, int, float]]:
+    for item in items:
+        if (kind := raw.FPDFPageObj_GetType(item)) == raw.FPDF_PAGEOBJ_FORM:
+            indices = range(raw.FPDFFormObj_CountObjects(item))
+            parts = map(raw.FPDFFormObj_GetObject, repeat(item), indices)
+            yield from _inside(parts, scale * _area(item))
         else:
             yield item, kind, scale
+
+
+def _is_page_sized(area: float, drawing: Drawing) -> bool:
+    return area >= _PAGE_SIZED * drawing.width * drawing.height
 
 
 def _area(item: Any) -> float:

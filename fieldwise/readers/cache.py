@@ -10,6 +10,7 @@ from pathlib import Path
 
 from fieldwise.readers.files import content_hash, is_image, is_json
 from fieldwise.readers.reading import Reading
+from fieldwise.readers.single import keeps_ocr_layers
 from fieldwise.storage import cache_folder, replacing
 
 _LIBRARIES = "pypdfium2", "pdfplumber", "pdfminer.six", "pillow", "rapidocr", "onnxruntime"
@@ -22,7 +23,9 @@ def read_through(
     content = content_hash(path)
     # With the password in the key, an encrypted file stays shut to a run that lacks it.
     kind = is_json(path), is_image(path)
-    key = json.dumps([content, kind, reader, _version(), password, sys.byteorder])
+    key = json.dumps(
+        [content, kind, reader, keeps_ocr_layers(), _version(), password, sys.byteorder]
+    )
     name = _digest(key.encode()).decode()
     if reading := _load(name):
         return reading

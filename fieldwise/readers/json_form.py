@@ -64,8 +64,8 @@ def _outline(form: Any, pages: int) -> tuple[tuple[str, int], ...]:
     outline = []
     for number, entry in enumerate(form or (), 1):
         match entry:
-            case {"title": str(title), "page": page} if type(page) is int and 1 <= page <= pages:
-                outline.append((clean(title), page))
+            case {"title": str(title), "page": page} if _is_whole(page) and 1 <= page <= pages:
+                outline.append((clean(title), int(page)))
             case _:
                 wanted = f'an object with a "title" and a "page" from 1 to {pages}'
                 raise _wrong(f"Bookmark {number}", entry, wanted)
@@ -106,7 +106,8 @@ def _box(form: Any, place: str) -> Box:
     if not (size is None or (_is_number(size) and size >= 0)):
         raise _wrong(f'{place}: "size"', size, "a number that is not negative, or leave it out")
     if stops not in (None, []) and not _are_stops(stops, len(text)):
-        raise _wrong(f'{place}: "stops"', stops, "two or more [offset, x], with rising offsets")
+        wanted = f"two or more [offset, x], with whole offsets that rise to {len(text)} at most"
+        raise _wrong(f'{place}: "stops"', stops, wanted)
     cleaned = clean(text)
     if len(cleaned) != len(text):
         stops = None  # Their offsets count characters of the text as it was.
@@ -115,12 +116,17 @@ def _box(form: Any, place: str) -> Box:
         (left, top, right, bottom),
         font and clean(font),
         None if size is None else float(size),
-        tuple((offset, float(x)) for offset, x in stops or ()),
+        tuple((int(offset), float(x)) for offset, x in stops or ()),
     )
 
 
 def _is_number(value: Any) -> bool:
     return type(value) in (int, float) and abs(value) < _LARGEST_NUMBER
+
+
+def _is_whole(value: Any) -> bool:
+    """Also 12.0, as numpy and spreadsheets write it."""
+    return _is_number(value) and value % 1 == 0
 
 
 def _are_stops(stops: Any, length: int) -> bool:
@@ -129,7 +135,7 @@ def _are_stops(stops: Any, length: int) -> bool:
     last = 0
     for stop in stops:
         match stop:
-            case [int(offset), x] if last <= offset <= length and _is_number(x):
+            case [offset, x] if _is_whole(offset) and last <= offset <= length and _is_number(x):
                 last = offset
             case _:
                 return False

@@ -97,7 +97,8 @@ def _cut(picture: Grey, line: Floats, turns: int) -> _Strip:
     matrix = np.stack([(end - origin) / width, (foot - origin) / LINE_HEIGHT, origin], axis=1)
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
     size = width, LINE_HEIGHT
-    pixels = cv2.warpAffine(picture, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    warped = cv2.warpAffine(picture, matrix, size, flags=flags, borderMode=cv2.BORDER_REPLICATE)
+    pixels = np.asarray(warped, np.uint8)
     return _Strip(pixels, matrix, read_line(pixels), turns % 4)
 
 

@@ -44,7 +44,7 @@ def place_words(strip: Grey, letters: Letters) -> Line:
     blank = ~ink[top : baseline + 1].any(0)
     stretches = np.flatnonzero(np.diff(blank, prepend=False, append=False)).reshape(-1, 2)
     stretches = stretches[np.argsort(stretches[:, 1] - stretches[:, 0], kind="stable")]
-    between = np.concatenate([[0], (middles[1:] + middles[:-1]) / 2, [len(blank)]])
+    between = np.concatenate([[0], (middles[1:] + middles[:-1]) / 2, [ink.shape[1]]])
     gaps = np.stack([between, between], axis=1)
     for stretch, place in zip(stretches, np.searchsorted(middles, stretches.mean(1)), strict=True):
         gaps[place] = stretch

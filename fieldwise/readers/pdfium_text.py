@@ -123,9 +123,9 @@ class TextPage:
     def _each(self, function: Any, indices: Ints, *more: list[Any]) -> Iterator[Any]:
         return map(function, self._handle, indices.tolist(), *more)
 
-    def _written(self, function: Any, indices: Ints, kind: type, offsets: list[int]) -> Any:
+    def _written(self, function: Any, indices: Ints, kind: Any, offsets: list[int]) -> Any:
         """What `function` writes through its pointers, one row for each index."""
-        slots = np.frombuffer(_answers, kind).reshape(_SLOTS, -1)
+        slots = np.frombuffer(memoryview(_answers), kind).reshape(_SLOTS, -1)
         rows = np.empty((len(indices), slots.shape[1]), kind)
         for start in range(0, len(indices), _SLOTS):
             some = indices[start : start + _SLOTS]

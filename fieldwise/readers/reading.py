@@ -17,14 +17,16 @@ _PAGES_NAMED = 8
 
 
 class Reading(NamedTuple):
-    """`length` counts the pages of the whole file. `unread` and `cropped` index into those.
+    """`length` counts the pages of the whole file, and the lists of pages index into those.
 
-    unread: pages that wait for OCR. cropped: pages with text outside of what a viewer shows.
+    unread: pages that wait for OCR. layered: scans with the text of another engine's OCR.
+    cropped: pages with text outside of what a viewer shows.
     """
 
     document: Document
     length: int
     unread: Sequence[int] = ()
+    layered: Sequence[int] = ()
     cropped: Sequence[int] = ()
 
     def reported(self, path: Path) -> Document:

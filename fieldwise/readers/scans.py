@@ -12,7 +12,7 @@ from PIL import Image
 from fieldwise.document import Box, Page
 from fieldwise.errors import DocumentError
 from fieldwise.readers import pdfium
-from fieldwise.readers.artwork import is_garbled, objects
+from fieldwise.readers.artwork import has_ocr_layer, is_garbled, objects
 from fieldwise.readers.files import is_image
 from fieldwise.readers.glyphs import columns
 from fieldwise.readers.images import load_page
@@ -29,21 +29,29 @@ def read_scan(path: Path, password: str | None, index: int) -> Page:
         if (scale := _scale(*picture.size)) < 1:
             smaller = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
             picture = picture.resize(smaller, Image.Resampling.LANCZOS)
-        return _recognised(picture, *size, index)
+        return _legible(_recognised(picture, *size), index)
 
     with pdfium.open_pdf(path, password) as pdf, closing(pdf[index]) as source:
         drawing = pdfium.draw(source)
-        if is_garbled(drawing):
+        garbled = is_garbled(drawing)
+        layer = lay_out(drawing)[0] if not garbled and has_ocr_layer(source, drawing) else None
+        if garbled or layer:
             drawing = drawing._replace(glyphs=columns([])[0])
         else:
             _hide_text(source)
         scale = _scale(drawing.width, drawing.height)
         with closing(source.render(scale, grayscale=True, may_draw_forms=False)) as bitmap:
             picture = bitmap.to_pil().copy()
-    known, _ = lay_out(drawing)
-    found = _recognised(picture, drawing.width, drawing.height, index)
+    found = _recognised(picture, drawing.width, drawing.height)
+    if layer and (found is None or _length(found) < _length(layer) / 2):
+        return layer
+    known, found = lay_out(drawing)[0], _legible(found, index)
     new = [box for box in found.boxes if not any(_repeats(box, other) for other in known.boxes)]
     return in_reading_order(replace(found, boxes=(*known.boxes, *new))) if new else known
+
+
+def _length(page: Page) -> int:
+    return sum(len(box.text) for box in page.boxes)
 
 
 def _scale(width: float, height: float) -> float:
@@ -57,19 +65,24 @@ def _hide_text(page: pypdfium2.PdfPage) -> None:
             raw.FPDFPageObj_SetIsActive(item, False)
 
 
-def _recognised(picture: Image.Image, width: float, height: float, index: int) -> Page:
+def _recognised(picture: Image.Image, width: float, height: float) -> Page | None:
     try:
         from fieldwise.readers.ocr import recognise
     except ImportError as error:
         raise DocumentError(
             f'OCR does not load ({error}). Install it again with: pip install "fieldwise[ocr]"'
         ) from None
-    if (drawing := recognise(picture, width, height)) is None:
+    drawing = recognise(picture, width, height)
+    return None if drawing is None else lay_out(drawing)[0]
+
+
+def _legible(page: Page | None, index: int) -> Page:
+    if page is None:
         raise DocumentError(
             f"Page {index + 1} has writing that OCR cannot read. Scan it more sharply, remove it, "
             "or give the document as JSON from another OCR engine."
         )
-    return lay_out(drawing)[0]
+    return page
 
 
 def _repeats(box: Box, known: Box) -> bool:

@@ -1,5 +1,6 @@
 """Reading one file: cutting the work into steps, and putting their results together."""
 
+import os
 import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
@@ -17,6 +18,8 @@ from fieldwise.readers.steps import ReaderName, Step, perform
 
 # Each step opens the file and loads its fonts anew, but short ones share out more evenly.
 _FEWEST_PAGES, _MOST_PAGES, _STEPS = 16, 64, 16
+# A scanner's own OCR is poor at tables, but reading a whole book again would take an hour.
+_MOST_LAYERS_REDONE = 20
 
 Run = Callable[[Sequence[Step]], Generator[Reading, None, None]]
 """Does steps, here or elsewhere, and yields their results in order."""
@@ -51,34 +54,44 @@ def read_file(path: Path, reader: ReaderName, password: str | None, run: Run) ->
     (first,) = run([opening])
     size = min(max(first.length // _STEPS, _FEWEST_PAGES), _MOST_PAGES)
     starts = range(len(first.document.pages), first.length, size)
-    pages, unread, cropped, boxes = [], [], [], 0
+    parts, boxes = [], 0
     deadline = time.monotonic() + limits.MAX_SECONDS
     with closing(run([opening._replace(start=at, stop=at + size) for at in starts])) as rest:
         for part in chain([first], rest):
-            pages += part.document.pages
-            unread += part.unread
-            cropped += part.cropped
+            parts.append(part)
             boxes += sum(len(page.boxes) for page in part.document.pages)
             limits.check(boxes, limits.MAX_BOXES, "boxes or more")
             if time.monotonic() > deadline:
                 raise limits.too_slow(limits.MAX_SECONDS)
 
-    if unread:
-        _check_ocr(unread)
-        with closing(run([opening._replace(start=at, ocr=True) for at in unread])) as scans:
-            for index, scan in zip(unread, scans, strict=True):
-                (pages[index],) = scan.document.pages
+    pages = [page for part in parts for page in part.document.pages]
+    cropped = [index for part in parts for index in part.cropped]
+    scanned = _pages_for_ocr(parts)
+    with closing(run([opening._replace(start=at, ocr=True) for at in scanned])) as scans:
+        for index, scan in zip(scanned, scans, strict=True):
+            (pages[index],) = scan.document.pages
     if fingerprint(path) != before:
         raise DocumentError("The file changed while it was read. Try again once it is complete.")
     if not any(page.boxes for page in pages):
         raise DocumentError("The document has no text. Check that it is the right file.")
-    return Reading(Document(tuple(pages), first.document.outline), len(pages), (), cropped)
+    return Reading(Document(tuple(pages), first.document.outline), len(pages), cropped=cropped)
 
 
-def _check_ocr(unread: Sequence[int]) -> None:
+def keeps_ocr_layers() -> bool:
+    return os.environ.get("FIELDWISE_KEEP_OCR_LAYERS", "0") not in ("", "0")
+
+
+def _pages_for_ocr(parts: Sequence[Reading]) -> list[int]:
+    unread = [index for part in parts for index in part.unread]
+    layered = [index for part in parts for index in part.layered]
     limits.check(len(unread), limits.MAX_SCANNED_PAGES, "pages that need OCR")
-    if not find_spec("rapidocr"):
+    if keeps_ocr_layers() or len(layered) > _MOST_LAYERS_REDONE:
+        layered = []
+    if (unread or layered) and find_spec("rapidocr"):
+        return unread + layered
+    if unread:
         raise DocumentError(
             f"There is no text to read on {name_pages(unread)} without OCR (a scan, a picture or "
             'a font without Unicode). Install it with: pip install "fieldwise[ocr]"'
         )
+    return []

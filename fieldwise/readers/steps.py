@@ -57,11 +57,11 @@ def _image_pages(path: Path) -> Reading:
 
 def _pdf_pages(step: Step) -> Reading:
     from fieldwise.readers import pdfium
-    from fieldwise.readers.artwork import needs_ocr
+    from fieldwise.readers.artwork import has_ocr_layer, needs_ocr
     from fieldwise.readers.glyphs import Drawing
     from fieldwise.readers.layout import lay_out
 
-    pages, unread, cropped, boxes = [], [], [], 0
+    pages, unread, layered, cropped, boxes = [], [], [], [], 0
     with ExitStack() as stack:
         pdf = stack.enter_context(pdfium.open_pdf(Path(step.path), step.password))
         indices = range(step.start, min(step.stop, len(pdf)))
@@ -78,10 +78,12 @@ def _pdf_pages(step: Step) -> Reading:
                 page, overflows = lay_out(drawing)
                 if needs_ocr(source, drawing):
                     unread.append(index)
+                elif has_ocr_layer(source, drawing):
+                    layered.append(index)
             if overflows:
                 cropped.append(index)
             pages.append(page)
             boxes += len(page.boxes)
             limits.check(boxes, limits.MAX_BOXES, "boxes or more")
         outline = () if step.start else pdfium.read_outline(pdf)
-        return Reading(Document(tuple(pages), outline), len(pdf), unread, cropped)
+        return Reading(Document(tuple(pages), outline), len(pdf), unread, layered, cropped)

@@ -65,6 +65,16 @@ def test_outside_boxes_are_cleaned_and_ordered(read_form):
     assert boxes[0].stops == ()
 
 
+def test_whole_numbers_may_have_a_point(read_form):
+    form = one_page(box("ab", stops=[[0.0, 0], [2.0, 10]])) | {
+        "outline": [{"title": "A", "page": 1.0}]
+    }
+    document = read_form(form)
+    assert (
+        repr((document.boxes[0].stops, document.outline)) == "(((0, 0.0), (2, 10.0)), (('A', 1),))"
+    )
+
+
 @pytest.mark.parametrize(
     ("form", "message"),
     [

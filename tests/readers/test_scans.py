@@ -148,6 +148,19 @@ def test_a_mixed_document_is_read_page_by_page(make_pdf, picture):
 
 
 @needs_ocr
+def test_a_scanners_own_ocr_is_redone_unless_it_is_to_be_kept(make_pdf, picture, monkeypatch):
+    def first_page(path):
+        return texts(next(read_documents([path], cache=True, workers=0)).pages[0])
+
+    layered = scan_of(picture, "T0tal", mode=3)
+    assert first_page(make_pdf(layered)) == CELLS
+    assert first_page(make_pdf(*[layered] * 21)) == ["T0tal"]
+    assert first_page(make_pdf(scan_of(Image.new("L", (8, 8)), "Faint", mode=3))) == ["Faint"]
+    monkeypatch.setenv("FIELDWISE_KEEP_OCR_LAYERS", "1")
+    assert first_page(make_pdf(layered)) == ["T0tal"]
+
+
+@needs_ocr
 def test_text_with_a_useless_mapping_is_read_from_its_looks(raw_pdf):
     cmap = "begincmap 1 beginbfrange <21> <7e> <e021> endbfrange endcmap"
     font, page = "/BaseFont/Helvetica/ToUnicode 5 0 R", "/MediaBox[0 0 300 120]"
