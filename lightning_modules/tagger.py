@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from fieldwise.architecture import EncoderConfig, NetworkConfig
 from fieldwise.inference.export import export
 from fieldwise.inference.folder import save_tagger
-from fieldwise.inference.prediction import Prediction
+from fieldwise.inference.prediction import Shortlist
 from fieldwise.inference.torch_tagger import score
 from fieldwise.labels.examples import Example
 from fieldwise.nn.encoder import Encoder, Memory
@@ -79,7 +79,7 @@ class Tagger(StageModule):
         numbers, examples = zip(*batch, strict=True)
         schema, graphs = self.network.schema, [example.graph for example in examples]
         counts = [
-            count(schema, example, Prediction.of(example.graph, schema, [scored]))
+            count(schema, example, Shortlist(schema).add([example.graph], [scored]).prediction())
             for example, scored in zip(examples, score(self.network, graphs), strict=True)
         ]
         return numbers, np.stack(counts)

@@ -54,10 +54,11 @@ def export(folder: Path) -> None:
 
 
 def _suits_first_pass(network: TaggerNetwork, manifest: Manifest) -> bool:
-    """Whether the encoder is most of the work, and spans have scores that can be ranked by."""
+    """Whether the encoder is most of the work, and each field takes its one leading value."""
     config = manifest.network
     plain = config.pooling == "mean" and config.head == "span" and not has_own_parts(manifest)
-    return plain and config.project and network.encoder.width**2 >= LARGE
+    single = not any(field.many for field in manifest.schema.fields)
+    return plain and single and config.project and network.encoder.width**2 >= LARGE
 
 
 def _write_graphs(network: TaggerNetwork, manifest: Manifest, folder: Path) -> None:
@@ -69,7 +70,7 @@ def _write_graphs(network: TaggerNetwork, manifest: Manifest, folder: Path) -> N
     (folder / ENCODER_GRAPH).write_bytes(exact)
     # A trace may have taken the example's sizes for constants, so it must agree on other ones.
     tagger = OnnxTagger(folder, manifest, first_pass=False)
-    for ours, theirs in zip(tagger.scores(probes), score(network, probes), strict=True):
+    for ours, theirs in zip(tagger.scores(probes, leads=[]), score(network, probes), strict=True):
         for one, other in zip(ours.spans, theirs.spans, strict=True):
             if one.shape != other.shape or not np.allclose(one, other, rtol=0.01, atol=0.1):
                 raise ValueError("its exported scores differ from torch's")

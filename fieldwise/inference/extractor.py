@@ -6,18 +6,20 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, nullcontext
 from itertools import filterfalse, tee
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, Self
 
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
 from fieldwise.inference.layout_model import LayoutModel
-from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
+from fieldwise.inference.parallel import CORES, DOCUMENT_THREADS, in_threads
 from fieldwise.inference.plain_text import is_text, read_text
 from fieldwise.manifest import kind_of
 from fieldwise.progress import log
-from fieldwise.readers import ReaderName, read_document, read_documents
+from fieldwise.readers import ReaderName, ReaderPool
 from fieldwise.result import Fields, Result, as_list
 from fieldwise.schema import Schema
+
+READERS = min(CORES, 4)  # More would outrun the model.
 
 File = str | os.PathLike[str]
 
@@ -39,34 +41,49 @@ class Model(Protocol):
 class Extractor:
     """A trained model. It writes nothing to disk and needs no network. Threads may share it."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, readers: ReaderPool | None = None) -> None:
         self.model = model
-        self._reading = threading.Lock()  # PDFium cannot be shared by threads.
+        self._readers = readers or ReaderPool(READERS)
         shared = isinstance(model, LayoutModel)
         self._turn = nullcontext() if shared else threading.Lock()
         self._threads = DOCUMENT_THREADS if shared else 1
 
     @classmethod
-    def load(cls, folder: File, device: str = "auto") -> "Extractor":
-        """Open a model folder on "cpu", "cuda" or the like; "auto" takes a GPU if there is one."""
-        if kind_of(Path(folder)) == "sentences":
-            from fieldwise.inference.sentence_model import SentenceModel
+    def load(cls, folder: File, device: str = "auto") -> Self:
+        """Open a model folder on "cpu", "cuda" or the like; "auto" takes a GPU where it pays."""
+        kind, readers = kind_of(Path(folder)), ReaderPool(READERS)
+        readers.warm()  # It starts while the model loads.
+        try:
+            if kind == "sentences":
+                from fieldwise.inference.sentence_model import SentenceModel
 
-            return cls(SentenceModel.load(Path(folder), device))
-        return cls(LayoutModel(Path(folder), device))
+                return cls(SentenceModel.load(Path(folder), device), readers)
+            return cls(LayoutModel(Path(folder), device), readers)
+        except BaseException:
+            readers.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """End the reader processes. So does dropping the extractor, and the end of the program."""
+        self._readers.close()
 
     @property
     def schema(self) -> Schema:
         return self.model.schema
 
     def extract(self, file: File, password: str | None = None) -> Result:
-        """The fields of one PDF, JSON or text file. Raises `DocumentError` if it cannot be read."""
+        """The fields of one document or text file. Raises `DocumentError` if it cannot be read."""
         path = Path(file)
         try:
             if is_text(path):
                 return _reported(self._result(file, read_text(path)))
-            with self._reading:
-                document = read_document(path, reader=self.model.reader, password=password)
+            document = self._readers.read(path, reader=self.model.reader, password=password)
             return _reported(self._result(file, document))
         except DocumentError as error:
             raise DocumentError(f"{file}: {error}") from None
@@ -79,7 +96,8 @@ class Extractor:
         """One result for each file, in order. A file that cannot be read gets an `error`."""
         names, others = tee(files)
         paths = filterfalse(is_text, map(Path, others))
-        with closing(read_documents(paths, reader=self.model.reader, password=password)) as read:
+        read = self._readers.read_many(paths, reader=self.model.reader, password=password)
+        with closing(read):
             jobs = ((name, None if is_text(Path(name)) else next(read)) for name in names)
             with closing(in_threads(self._attempt, jobs, self._threads)) as results:
                 yield from map(_reported, results)

@@ -1,62 +1,58 @@
 """Sparing the encoder the texts that cannot matter.
 
-A first pass scores a document with rough states, which cost next to nothing. Only the texts that
-the leading spans depend on are then encoded, and the document is scored again, until every span
-that could win has the score that encoding all texts would give it.
+A first pass scores a document with rough states, which cost next to nothing. Only the excerpt that
+the leading spans depend on is then encoded and scored, until every span that is in the running has
+the score that encoding all texts would give it.
 """
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
 from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
-from fieldwise.inference.prediction import Scored
-from fieldwise.layout.arrays import Bools, Floats
+from fieldwise.inference.prediction import Scored, above, leads_of
+from fieldwise.layout.excerpts import excerpt
 from fieldwise.layout.graph import Graph
 from fieldwise.schema import FieldSpec
 
 # In log-odds behind a field's leader. The second is narrower, or spans that barely cross the
 # line would keep calling for one more pass.
 FIRST_MARGIN, LATER_MARGIN = 8.0, 4.0
+# Rough states mislead most where the model is unsure. So a field whose leader has less than these
+# log-odds gets all its spans scored in full, and "no value" never rests on rough states.
+CLEAR_LEAD = 4.0
 
 
 def refined_scores(
     parts: Sequence[Graph],
     fields: Sequence[FieldSpec],
+    earlier: Sequence[float],
     hops: int,
-    score: Callable[[Graph, Bools], Scored],
+    roughly: Callable[[Graph], Scored],
+    fully: Callable[[Graph], Scored],
 ) -> list[Scored]:
-    """hops: the network's graph layers. `score` is told which of a part's texts to encode."""
-    encoded = [np.zeros(len(part.texts), bool) for part in parts]
-    scores: dict[int, Scored] = {}
-    stale, margin = list(range(len(parts))), FIRST_MARGIN
-    while stale:
-        fresh = in_threads(lambda at: score(parts[at], encoded[at]), stale, DOCUMENT_THREADS)
-        scores.update(zip(stale, fresh, strict=True))
-        by_field = zip(*(scored.spans for scored in scores.values()), strict=True)
-        floors = [_lead(*pair) - margin for pair in zip(fields, by_field, strict=True)]
-        stale, margin = [], LATER_MARGIN
-        for at, part in enumerate(parts):
-            leading = list(map(np.greater, scores[at].spans, floors))
-            if (missing := _texts_needed(part, fields, leading, hops) & ~encoded[at]).any():
-                encoded[at] |= missing
-                stale.append(at)
-    return list(scores.values())
+    """The scores of each part, for fields that take one value.
 
+    earlier: each field's lead in the document's earlier parts. hops: the graph layers.
+    """
+    scores = list(in_threads(roughly, parts, DOCUMENT_THREADS))
+    is_rough = [np.ones(len(part.spans.first), bool) for part in parts]
 
-def _lead(field: FieldSpec, scores: Sequence[Floats]) -> float:
-    """The score to beat: that of "no value", or of the best span if only one value can win."""
-    return 0.0 if field.many else max(float(spans.max(initial=0)) for spans in scores)
+    def refine(floors: list[float], at: int) -> bool:
+        graph, leading = parts[at], above(parts[at], fields, scores[at], floors)
+        if not len(chosen := np.flatnonzero(leading & is_rough[at])):
+            return False
+        smaller, within = excerpt(graph, chosen, hops)
+        for field, spans, full in zip(fields, scores[at].spans, fully(smaller).spans, strict=True):
+            spans[within[graph.spans.of_type(field.type)]] = full
+        is_rough[at] &= ~within
+        return True
 
-
-def _texts_needed(
-    graph: Graph, fields: Sequence[FieldSpec], leading: list[Bools], hops: int
-) -> Bools:
-    """The texts of the boxes that hold a leading span, or that reach one through the graph."""
-    boxes = np.zeros(len(graph.boxes), bool)
-    for field, chosen in zip(fields, leading, strict=True):
-        spans = np.flatnonzero(chosen) + graph.spans.of_type(field.type).start
-        boxes[graph.spans.boxes_of(spans, graph.token_box)] = True
-    for _ in range(hops if graph.edges else 0):
-        boxes[np.concatenate([source[boxes[target]] for source, target in graph.edges])] = True
-    return np.bincount(graph.box_text[boxes], minlength=len(graph.texts)) > 0
+    margin = FIRST_MARGIN
+    while True:
+        leads = leads_of(scores, earlier)
+        step = partial(refine, [lead - margin if lead > CLEAR_LEAD else -np.inf for lead in leads])
+        if not sum(in_threads(step, range(len(parts)), DOCUMENT_THREADS)):
+            return scores
+        margin = LATER_MARGIN

@@ -5,25 +5,28 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import nullcontext
+from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
 from fieldwise.inference.contents import Contents
-from fieldwise.inference.prediction import Prediction, Scored
+from fieldwise.inference.prediction import Prediction, Scored, Shortlist
 from fieldwise.layout.edges import find_edge_types
-from fieldwise.layout.graph import Graph, build_parts, join_parts
+from fieldwise.layout.graph import Graph, build_parts
 from fieldwise.manifest import Manifest
 from fieldwise.result import Fields
 
-PART_BOXES = 2000  # A long document goes through the network in parts of about this size.
+PART_BOXES = 1000  # A long document goes through the network in parts of about this size.
+PARTS_AT_ONCE = 8
 LONG_BOXES = 10_000  # Documents with more take turns, so that their memory does not add up.
 SHALLOW = 3  # layers of an encoder that is too quick on the CPU to repay starting a GPU
 
 
 class Tagger(Protocol):
-    def scores(self, parts: Sequence[Graph]) -> list[Scored]: ...
+    def scores(self, parts: Sequence[Graph], leads: Sequence[float]) -> list[Scored]:
+        """leads: of `Shortlist`. The scores of spans far behind them may be rough."""
 
 
 class LayoutModel:
@@ -32,19 +35,17 @@ class LayoutModel:
         self.edge_types = find_edge_types(manifest.network.edges)
         self.tagger = _tagger(folder, manifest, Contents.checked(folder), device)
         self.schema, self.reader = manifest.schema, manifest.reader
-        self._part_boxes = sys.maxsize if has_own_parts(manifest) else PART_BOXES
+        self._boxes = sys.maxsize if has_own_parts(manifest) else PART_BOXES
         self._turn = threading.Lock()
 
     def predict(self, document: Document) -> Prediction:
         is_long = sum(len(page.boxes) for page in document.pages) > LONG_BOXES
+        shortlist = Shortlist(self.schema)
         with self._turn if is_long else nullcontext():
-            return self._predict(document)
-
-    def _predict(self, document: Document) -> Prediction:
-        parts = build_parts(document, self.edge_types, self.schema.conventions, self._part_boxes)
-        scores, graph = self.tagger.scores(parts), join_parts(parts)
-        del parts  # Those of a thousand pages take as much memory as decoding does.
-        return Prediction.of(graph, self.schema, scores)
+            parts = build_parts(document, self.edge_types, self.schema.conventions, self._boxes)
+            while some := list(islice(parts, PARTS_AT_ONCE)):
+                shortlist.add(some, self.tagger.scores(some, shortlist.leads))
+            return shortlist.prediction()
 
     def fields_of(self, document: Document) -> Fields:
         return self.predict(document).fields

@@ -7,7 +7,7 @@ import numpy as np
 
 from fieldwise.inference.parallel import CORES, in_threads
 from fieldwise.inference.session import Session
-from fieldwise.layout.arrays import Floats, starts_of
+from fieldwise.layout.arrays import Floats, distinct, starts_of
 from fieldwise.layout.inputs import by_name
 from fieldwise.layout.memory import Memory
 from fieldwise.layout.packing import CPU_POSITIONS, Pack, packs
@@ -45,7 +45,7 @@ class OnnxEncoder:
     def _look_up(self, texts: list[str]) -> dict[str, Floats]:
         rows, bags = self._subwords.arrange(texts, self._longest, starts=False)
         ids = rows.ids[rows.wanted]
-        if len(new := np.unique(ids[~self._is_known[ids]])):
+        if len(new := distinct(ids[~self._is_known[ids]])):
             # Two threads may both get here, and then write the same numbers.
             self._alone[new] = self._run(self._subwords.rows(new, np.ones_like(new)))
             self._is_known[new] = True

@@ -1,7 +1,7 @@
 """Scoring with a folder's exported graphs, on the CPU and without torch."""
 
-from collections.abc import Sequence
-from itertools import compress
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -10,9 +10,10 @@ from tokenizers import Tokenizer
 from fieldwise.inference.contents import ENCODER_GRAPH, ENCODER_WEIGHTS, TAGGER_GRAPH, TOKENIZER
 from fieldwise.inference.first_pass import refined_scores
 from fieldwise.inference.onnx_encoder import OnnxEncoder
+from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
 from fieldwise.inference.prediction import Scored
 from fieldwise.inference.session import Session, mapped_weights
-from fieldwise.layout.arrays import Bools, Floats
+from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs, by_name
 from fieldwise.layout.subwords import Subwords
@@ -35,17 +36,16 @@ class OnnxTagger:
             starts=manifest.network.pooling == "cls",
         )
 
-    def scores(self, parts: Sequence[Graph]) -> list[Scored]:
-        if self._first_pass:
-            fields, hops = self._manifest.schema.fields, self._manifest.network.depth
-            return refined_scores(parts, fields, hops, self._score_roughly)
-        return [self._score(part, self.encoder.states(part.texts)) for part in parts]
+    def scores(self, parts: Sequence[Graph], leads: Sequence[float]) -> list[Scored]:
+        fully = partial(self._score, self.encoder.states)
+        if not self._first_pass:
+            return list(in_threads(fully, parts, DOCUMENT_THREADS))
+        fields, hops = self._manifest.schema.fields, self._manifest.network.depth
+        roughly = partial(self._score, self.encoder.rough_states)
+        return refined_scores(parts, fields, leads, hops, roughly, fully)
 
-    def _score_roughly(self, graph: Graph, encoded: Bools) -> Scored:
-        rough = self.encoder.rough_states(compress(graph.texts, ~encoded))
-        return self._score(graph, rough | self.encoder.states(compress(graph.texts, encoded)))
-
-    def _score(self, graph: Graph, states: dict[str, Floats]) -> Scored:
+    def _score(self, encode: Callable[[list[str]], dict[str, Floats]], graph: Graph) -> Scored:
+        states = encode(graph.texts)
         joined = np.concatenate([states[text] for text in graph.texts])
         outputs = self._session.run({"states": joined, **by_name(Inputs.of(graph))})
         count = len(self._manifest.schema.fields)

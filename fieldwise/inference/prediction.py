@@ -1,15 +1,20 @@
 """From a network's scores to fields, the same for validation, evaluation and extraction."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import replace
+from operator import getitem
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from fieldwise.decoding import decode
-from fieldwise.layout.arrays import Floats, Ints
-from fieldwise.layout.graph import Graph
+from fieldwise.layout.arrays import Bools, Floats, Ints
+from fieldwise.layout.graph import Graph, join_parts
 from fieldwise.result import Fields
-from fieldwise.schema import Schema
+from fieldwise.schema import FieldSpec, Schema
+
+# Log-odds behind the lead at which even ten million spans together change no confidence.
+NEGLIGIBLE = 25.0
 
 
 class Scored(NamedTuple):
@@ -23,9 +28,52 @@ class Prediction(NamedTuple):
     fields: Fields
     tags: Ints | None
 
-    @classmethod
-    def of(cls, graph: Graph, schema: Schema, parts: Sequence[Scored]) -> "Prediction":
-        """parts: the scores of the graph's parts, or of the whole as one."""
-        spans = list(map(np.concatenate, zip(*(part.spans for part in parts), strict=True)))
-        tags = [part.tags for part in parts if part.tags is not None]
-        return cls(decode(graph, schema, spans), np.concatenate(tags) if tags else None)
+
+class Shortlist:
+    """Gathers a document's scored parts, and keeps of each only the spans that can still matter.
+
+    leads: for each field the score to beat, which is that of "no value" or of the best span so far.
+    """
+
+    def __init__(self, schema: Schema) -> None:
+        self.schema = schema
+        self.leads = [0.0] * len(schema.fields)
+        self._parts: list[Graph] = []
+        self._scores: list[Scored] = []
+
+    def add(self, parts: Sequence[Graph], scores: Sequence[Scored]) -> Self:
+        fields = self.schema.fields
+        pairs = zip(fields, leads_of(scores, self.leads), strict=True)
+        self.leads = [0.0 if field.many else lead for field, lead in pairs]
+        for part, scored in zip(parts, scores, strict=True):
+            kept = above(part, fields, scored, [lead - NEGLIGIBLE for lead in self.leads])
+            masks = (kept[part.spans.of_type(field.type)] for field in fields)
+            none = np.zeros(0)  # in place of what only the network needs
+            spans = part.spans.only(kept)
+            self._parts.append(replace(part, spans=spans, shapes=none, geometry=none, edges=[]))
+            self._scores.append(Scored(list(map(getitem, scored.spans, masks)), scored.tags))
+        return self
+
+    def prediction(self) -> Prediction:
+        by_field = zip(*(scored.spans for scored in self._scores), strict=True)
+        fields = decode(join_parts(self._parts), self.schema, list(map(np.concatenate, by_field)))
+        tags = [scored.tags for scored in self._scores if scored.tags is not None]
+        return Prediction(fields, np.concatenate(tags) if tags else None)
+
+
+def leads_of(scores: Sequence[Scored], earlier: Sequence[float]) -> list[float]:
+    """Each field's best score in any of these parts, or in earlier ones."""
+    return [
+        max(float(scored.spans[at].max(initial=lead)) for scored in scores)
+        for at, lead in enumerate(earlier)
+    ]
+
+
+def above(
+    graph: Graph, fields: Sequence[FieldSpec], scored: Scored, floors: Sequence[float]
+) -> Bools:
+    """(spans): those that score above the floor of some field."""
+    found = np.zeros(len(graph.spans.first), bool)
+    for field, spans, floor in zip(fields, scored.spans, floors, strict=True):
+        found[graph.spans.of_type(field.type)] |= spans > floor
+    return found

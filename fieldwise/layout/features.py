@@ -14,9 +14,11 @@ GEOMETRY = 22
 
 def font_ranks(boxes: list[Box]) -> Ints:
     """Number each font, a name with a size, by how common it is (Wei et al. 2020, 3.3.1)."""
-    fonts = [(box.font, round(box.size or 0, 1)) for box in boxes]
-    ranks = {font: rank for rank, (font, _) in enumerate(Counter(fonts).most_common())}
-    return np.array([ranks[font] for font in fonts]).clip(max=FONT_RANKS - 1)
+    fonts = [(box.font, box.size) for box in boxes]
+    rounded = {font: (font[0], round(font[1] or 0, 1)) for font in set(fonts)}
+    alike = list(map(rounded.__getitem__, fonts))
+    ranks = {font: rank for rank, (font, _) in enumerate(Counter(alike).most_common())}
+    return np.minimum(np.fromiter(map(ranks.__getitem__, alike), np.int64), FONT_RANKS - 1)
 
 
 def geometry(layout: PageLayout, first_page: bool, last_page: bool) -> Floats:
@@ -36,4 +38,4 @@ def geometry(layout: PageLayout, first_page: bool, last_page: bool) -> Floats:
         *alone,
         *(layout.aligned(side) for side in SIDES),
     ]
-    return np.stack(columns, axis=1, dtype=np.float32)
+    return np.array(columns, np.float32).T.copy()

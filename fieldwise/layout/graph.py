@@ -1,6 +1,6 @@
 """A document as a model sees it. Training and extraction both build it here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -98,32 +98,31 @@ def build_graph(
     document: Document, edge_types: Sequence[EdgeType], conventions: Conventions
 ) -> Graph:
     """The graph of a document with text. `conventions` serve where it gives no evidence itself."""
-    return build_parts(document, edge_types, conventions, len(document.boxes))[0]
+    return next(build_parts(document, edge_types, conventions, len(document.boxes)))
 
 
 def build_parts(
     document: Document, edge_types: Sequence[EdgeType], conventions: Conventions, boxes: int
-) -> list[Graph]:
+) -> Iterator[Graph]:
     """The same graph cut between pages, into parts of about that many boxes."""
     conventions = conventions_of(document, conventions)
     pages = [(number, page) for number, page in enumerate(document.pages, 1) if page.boxes]
     sizes = np.array([len(page.boxes) for _, page in pages])
     fonts = np.split(font_ranks(document.boxes), sizes.cumsum()[:-1])
     outer = pages[0][0], pages[-1][0]
-    return [
-        _build(dict(pages[run]), outer, np.concatenate(fonts[run]), edge_types, conventions)
-        for run in runs(sizes, boxes)
-    ]
+    for run in runs(sizes, boxes):
+        yield _build(dict(pages[run]), outer, np.concatenate(fonts[run]), edge_types, conventions)
 
 
 def join_parts(parts: Sequence[Graph]) -> Graph:
     """The whole of such parts, in which a text is listed once for each part that has it."""
     if len(parts) == 1:
         return parts[0]
-    boxes, tokens, texts, sources = (
+    boxes, tokens, texts = (
         starts_of(np.array([len(getattr(part, name)) for part in parts]))
-        for name in ("boxes", "token_box", "texts", "shapes")
+        for name in ("boxes", "token_box", "texts")
     )
+    sources = starts_of(np.array([part.text_tokens.sum() for part in parts]))
 
     def joined(name: str, shifts: Ints | None = None) -> Ints:
         arrays = [getattr(part, name) for part in parts]
@@ -157,7 +156,7 @@ def _build(
     boxes: list[Box] = []
     edges, following, features = [], [], []
     for number, page in pages.items():
-        layout, start = PageLayout.of(page), len(boxes)
+        layout, start = PageLayout.of(page.upright()), len(boxes)
         edges.append([start + found for edge_type in edge_types for found in edge_type(layout)])
         onward = continuations(layout)
         following.append(np.where(onward >= 0, onward + start, -1))

@@ -1,11 +1,12 @@
 """Each box's nearest neighbour on its four sides."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from fieldwise.document import Page
-from fieldwise.layout.arrays import Bools, Floats, Ints, ranges
+from fieldwise.layout.arrays import Bools, Floats, Ints, distinct, ranges
 
 SIDES = LEFT, UP, RIGHT, DOWN = range(4)
 MAX_CROSSINGS = 4_000_000  # of boxes and strips on a page; past it the strips get wider
@@ -43,10 +44,10 @@ class PageLayout:
         gaps = np.stack([before_gap, above_gap, after_gap, below_gap])
         return cls(page, bboxes, neighbours, gaps, line)
 
-    @property
+    @cached_property
     def sizes(self) -> Floats:
         """Font sizes, with the box's height where the size is unknown."""
-        heights = self.bboxes[:, 3] - self.bboxes[:, 1]
+        heights = (self.bboxes[:, 3] - self.bboxes[:, 1]).tolist()
         sizes = [box.size or height for box, height in zip(self.page.boxes, heights, strict=True)]
         return np.maximum(sizes, self.line / 100)
 
@@ -63,7 +64,7 @@ def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tupl
     `start` and `end` run along the axis, `low` and `high` across it. The page is cut into strips
     at the boxes' low edges; only boxes that follow each other in a strip can be nearest.
     """
-    cuts = np.unique(low)
+    cuts = distinct(low)
     crossings = (np.searchsorted(cuts, high) - np.searchsorted(cuts, low)).sum()
     cuts = cuts[:: crossings // MAX_CROSSINGS + 1]
     first = np.searchsorted(cuts, low, "right") - 1
@@ -72,7 +73,7 @@ def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tupl
     by_position = np.argsort(start + end, kind="stable")
     strips, ranks = np.divmod(np.sort(strips * count + np.argsort(by_position)[boxes]), count)
     follows = strips[1:] == strips[:-1]
-    pairs = np.unique(ranks[:-1][follows] * count + ranks[1:][follows])
+    pairs = distinct(ranks[:-1][follows] * count + ranks[1:][follows])
     earlier, later = by_position[pairs // count], by_position[pairs % count]
     gap = start[later] - end[earlier]
     overlap = np.minimum(high[earlier], high[later]) - np.maximum(low[earlier], low[later])
@@ -80,8 +81,7 @@ def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tupl
     order = np.lexsort((-overlap.round(4), np.floor(2 * gap + 0.501)))
     found = []
     for box, other in (later, earlier), (earlier, later):
-        owners, best = np.unique(box[order], return_index=True)
-        neighbours, gaps = np.full(count, -1), np.full(count, np.inf)
-        neighbours[owners], gaps[owners] = other[order][best], gap[order][best]
-        found.append((neighbours, gaps))
+        best = np.full(count, len(order))  # One past the last pair stands for none.
+        np.minimum.at(best, box[order], np.arange(len(order)))
+        found.append((np.append(other[order], -1)[best], np.append(gap[order], np.inf)[best]))
     return found

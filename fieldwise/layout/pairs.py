@@ -24,7 +24,7 @@ def adjacent_pairs(document: Document) -> list[Pair]:
     for page in document.pages:
         if not page.boxes:
             continue
-        layout = PageLayout.of(page)
+        layout = PageLayout.of(page.upright())
         for side, opposite in (RIGHT, LEFT), (DOWN, UP):
             others = layout.neighbours[side]
             mutual = layout.neighbours[opposite][others] == np.arange(len(others))

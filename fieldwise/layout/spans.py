@@ -6,7 +6,7 @@ from operator import add
 
 import numpy as np
 
-from fieldwise.layout.arrays import Floats, Ints, ranges, starts_of
+from fieldwise.layout.arrays import Bools, Floats, Ints, distinct, ranges, starts_of
 from fieldwise.layout.neighbours import DOWN, PageLayout
 from fieldwise.layout.tokens import MARK, SPACE_AFTER, SPACE_BEFORE
 from fieldwise.schema import FieldType
@@ -43,10 +43,19 @@ class Spans:
             return slice(self.amounts, self.amounts + self.dates)
         return slice(self.amounts + self.dates, len(self.first))
 
-    def boxes_of(self, spans: Ints, token_box: Ints) -> Ints:
-        """The boxes that these spans run through, with repeats."""
-        links = self.paths[self.path[spans]]
-        return np.append(token_box[self.first[spans]], self.links[1, links[links > 0]])
+    def only(self, kept: Bools) -> "Spans":
+        """Those spans, with the paths and links that they take."""
+        paths, path = np.unique(np.append(0, self.path[kept]), return_inverse=True)
+        links, steps = np.unique(self.paths[paths], return_inverse=True)
+        return Spans(
+            first=self.first[kept],
+            last=self.last[kept],
+            path=path[1:],
+            links=self.links[:, links],
+            paths=steps.reshape(len(paths), -1),
+            amounts=int(kept[self.of_type("amount")].sum()),
+            dates=int(kept[self.of_type("date")].sum()),
+        )
 
 
 def continuations(layout: PageLayout) -> Ints:
@@ -120,7 +129,7 @@ def _paths(following: Ints) -> tuple[Ints, Ints]:
         steps.append(np.where(onward >= 0, at * boxes + onward, 0))
         at = onward
     # A box never continues itself, so the pair (0, 0) is free to mean no link.
-    pairs = np.unique(np.append(steps[0], 0))
+    pairs = distinct(np.append(steps[0], 0))
     walks = np.searchsorted(pairs, np.stack(steps, axis=2))  # (2, boxes, steps)
     wanted = walks > 0
     wanted[1] &= ~np.logical_and.accumulate(walks[0] == walks[1], axis=1)

@@ -16,7 +16,6 @@ from fieldwise.inference.folder import save_tagger
 from fieldwise.inference.onnx_tagger import OnnxTagger
 from fieldwise.inference.torch_tagger import TorchTagger, score
 from fieldwise.layout.graph import build_graph
-from fieldwise.manifest import Manifest
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GraphLayer
 from fieldwise.nn.heads import SpanHead
@@ -70,7 +69,7 @@ def other_encoder(folder, tokenizer, config):
 
 def assert_same_scores(tagger, network, documents, tolerance):
     graphs = [build_graph(one, network.edge_types, Conventions()) for one in documents]
-    for ours, theirs in zip(tagger.scores(graphs), score(network, graphs), strict=True):
+    for ours, theirs in zip(tagger.scores(graphs, [0, 0, 0]), score(network, graphs), strict=True):
         for one, other in zip(ours.spans, theirs.spans, strict=True):
             np.testing.assert_allclose(one, other, atol=tolerance, rtol=1e-4)
         assert np.array_equal(ours.tags, theirs.tags)
@@ -139,9 +138,8 @@ def test_whole_numbers_serve_only_if_close_and_no_large_weight_is_stored_twice(w
     large = {one.data_type for one in graph.initializer if len(one.raw_data) > 1 << 16}
     assert large == ({onnx.TensorProto.INT8} if kind == "whole numbers" else set())
     assert Contents.checked(folder).first_pass
-    # Untrained, it has no span that leads, so the first pass would encode next to nothing.
-    manifest = Manifest.read(folder)
-    assert_same_scores(OnnxTagger(folder, manifest, first_pass=False), network, documents, 0.1)
+    # Untrained, it has no clear leader, so the first pass ends in encoding everything.
+    assert_same_scores(Extractor.load(folder).model.tagger, network, documents, 0.1)
 
 
 @pytest.mark.parametrize("way", ["states", "rough_states"])

@@ -46,6 +46,7 @@ def test_a_long_document_in_parts_has_the_result_of_the_whole(model, files, monk
     pages = tuple(page for file in files for page in read_document(file).pages)
     whole = Extractor.load(model).model.fields_of(Document(pages))
     monkeypatch.setattr("fieldwise.inference.layout_model.PART_BOXES", 100)
+    monkeypatch.setattr("fieldwise.inference.layout_model.PARTS_AT_ONCE", 2)
     assert Extractor.load(model).model.fields_of(Document(pages)) == whole
     assert len({field.page for field in whole.values() if field}) > 1
 

@@ -49,7 +49,7 @@ def test_the_parts_of_a_document_join_into_its_graph():
     pages = [random_page(draw, 12), page(), lines("$1.00 by 3/2/20", "x"), random_page(draw, 12)]
     document = Document((*pages, lines("on 4/5/21", "2.00 or 3.00")))
     arguments = document, [kind() for kind in EDGE_TYPES.values()], Conventions()
-    whole, parts = build_graph(*arguments), build_parts(*arguments, boxes=1)
+    whole, parts = build_graph(*arguments), list(build_parts(*arguments, boxes=1))
     joined = join_parts(parts)
     assert len(parts) == 4
     for name in "box_page", "box_starts", "fonts", "geometry", "token_box", "offsets":
