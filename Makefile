@@ -12,7 +12,8 @@ TRAIN = $(BIN)/fieldwise train "$(DATA)" --recipe "$(RECIPE)"
 EARLIER = --after runs/mlm/encoder --after runs/sprc/encoder
 SAMPLE_IF_NEEDED = @if [ "$(DATA)" = "$(SAMPLE)" ]; then $(MAKE) -s "$(SAMPLE)"; fi
 
-.PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume demo test benchmark
+.PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume pretrain-ner train-ner
+.PHONY: demo test benchmark
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -42,6 +43,21 @@ train-resume: RECIPE = resume
 train-invoice train-resume: train-%: $(READY)
 	$(SAMPLE_IF_NEEDED)
 	$(TRAIN) --stages tagger $(EARLIER) --output runs/$*/model --test $(ARGS)
+
+PRETRAINED = runs/pretrained-ner/model
+VECTORS = $(if $(EMBEDDINGS),--embeddings "$(EMBEDDINGS)")
+GIVEN_DATA = $(if $(filter file,$(origin DATA)),,$(DATA))
+
+pretrain-ner: $(READY) ## Train DEXTER's out-of-domain model on the CoNLL data in SOURCE or DATA
+	$(if $(SOURCE)$(GIVEN_DATA),,$(error Give CoNLL data: make $@ DATA=PATH [EMBEDDINGS=FILE]))
+	$(BIN)/fieldwise train "$(or $(SOURCE),$(DATA))" --recipe dexter-baseline $(VECTORS) \
+		--output $(PRETRAINED) --test $(ARGS)
+
+train-ner: RECIPE = dexter
+train-ner: $(READY) ## Train on the CoNLL data in DATA, from the out-of-domain model if there is one
+	$(if $(GIVEN_DATA),,$(error Give CoNLL data: make $@ DATA=PATH [EMBEDDINGS=FILE]))
+	$(TRAIN) $(VECTORS) --output runs/ner/model --test \
+		$$(test -d $(PRETRAINED) && echo --init-from $(PRETRAINED)) $(ARGS)
 
 runs/sample/unseen: | $(READY)
 	$(BIN)/fieldwise sample invoices $@ --count 3 --layouts 3 --seed 1

@@ -5,6 +5,7 @@ from pathlib import Path
 from fieldwise.labels.examples import (
     Example,
     Examples,
+    as_graphs,
     build_examples,
 )
 from fieldwise.progress import log
@@ -39,13 +40,12 @@ class PdfGraphs(LabelledData):
         super().__init__(path, reader, holdout, unlabelled, shots, batch_size)
         self.shortest_epoch = shortest_epoch
         self.scoring_batch_size = 8
-        self.examples: dict[str, Examples] = {}
+        self.examples: dict[str, Examples[Example]] = {}
 
     def load(self, split: str) -> list[Example]:
         rows, outcomes = self.read(split)
-        built = build_examples(
-            self.splits.dataset, self.schema, rows, outcomes, self.module.edge_types
-        )
+        build = as_graphs(self.schema, self.module.edge_types)
+        built = build_examples(self.splits.dataset, self.schema, rows, outcomes, build)
         self.examples[split] = built
         warn_of(built.problems, split)
         return self._epoch(built.readable) if split == "train" else built.readable

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from fieldwise.errors import ConfigError
+from fieldwise.labels.examples import Examples, build_examples
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log
-from fieldwise.prose.examples import ProseExample, ProseExamples, build_prose_examples
+from fieldwise.prose.examples import ProseExample, as_passages
 from fieldwise.prose.keywords import prose_keywords
 from fieldwise.prose.retrieval import retrieve
 from fieldwise.readers import ReaderName
@@ -35,7 +36,7 @@ class PdfSentences(LabelledData):
         holdout: Groups, with wildcards, to keep out of training and to test on.
         shots: Use the labels of only this many documents, validation included.
         negatives: The most sentences without a value for each one that has a value.
-        rare: Words that no more than this share of the documents have are swapped at random.
+        disguise: Whether values and rare words are swapped for others in each step.
         batch_words: Words a step, padding included. A longer sentence has a step to itself.
         shortest_epoch: A smaller training set is repeated up to this many steps an epoch.
     """
@@ -50,21 +51,23 @@ class PdfSentences(LabelledData):
         holdout: tuple[str, ...] = (),
         shots: int | None = None,
         negatives: int = 4,
-        rare: float = 0.1,
+        disguise: bool = True,
         batch_words: int = 384,
         shortest_epoch: int = 0,
     ) -> None:
         super().__init__(path, reader, holdout, None, shots, batch_size=1)
         if negatives < 0:
             raise ConfigError(f"data.negatives is {negatives}. Choose 0 or more.")
-        self.units, self.negatives, self.rare = units, negatives, rare
+        self.units, self.negatives, self.disguised = units, negatives, disguise
         self.embeddings, self.keywords = embeddings, keywords or keywords_beside(path)
         self.batch_words, self.shortest_epoch = batch_words, shortest_epoch
-        self.examples: dict[str, ProseExamples] = {}
+        self.examples: dict[str, Examples[ProseExample]] = {}
 
     def load(self, split: str) -> Sequence[Any]:
         rows, outcomes = self.read(split)
-        built = build_prose_examples(self.splits.dataset, self.schema, rows, outcomes, self.units)
+        built = build_examples(
+            self.splits.dataset, self.schema, rows, outcomes, as_passages(self.schema, self.units)
+        )
         self.examples[split] = built
         warn_of(built.problems, split)
         return self._epoch(built.readable) if split == "train" else built.readable
@@ -74,7 +77,8 @@ class PdfSentences(LabelledData):
             return items
         seed, (number, place) = self.seed + self.module.current_epoch, items[0]
         chance = random.Random(f"{seed} {number}")
-        return [self.disguise(sentence, chance) for sentence in self.batches.at(place, seed)]
+        sentences = self.batches.at(place, seed)
+        return [self.disguise(one, chance) for one in sentences] if self.disguise else sentences
 
     def count(self, example: ProseExample, tag: Callable[..., list[Tagged]]) -> Ints:
         return example.score(self.lexicon, tag)[1]
@@ -92,11 +96,12 @@ class PdfSentences(LabelledData):
             list(map(one.sentence_of, retrieve(one.passages, names, keywords, self.units)))
             for one in located
         ]
-        self.disguise = Disguise(documents, self.rare)
+        self.disguise = Disguise(documents, keywords) if self.disguised else None
         chosen = self._balanced(list(dict.fromkeys(joined(documents))))
         self.check_taught({span.label for sentence in chosen for span in sentence.spans})
         log.info("Training on %d %s of %d documents.", len(chosen), self.units, len(examples))
-        start = start_of(chosen, self.embeddings, self.init_from, self.disguise.rare)
+        rare = self.disguise.rare if self.disguise else ()
+        start = start_of(chosen, self.embeddings, self.init_from, rare)
         self.lexicon = Lexicon(
             self.schema, keywords, start.words, start.characters, self.units, self.reader
         )

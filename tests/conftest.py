@@ -8,6 +8,7 @@ import pytest
 
 from fieldwise.cli import main
 from fieldwise.samples import write_sample
+from tests.columns import columns
 
 os.environ |= {"HF_HUB_OFFLINE": "1", "OMP_NUM_THREADS": "1", "WANDB_MODE": "offline"}
 os.environ["HF_HUB_CACHE"] = os.devnull  # Nor does a test lean on what this machine has cached.
@@ -118,3 +119,27 @@ def refusal(run):
         return ended.errors[0]
 
     return refusal
+
+
+@pytest.fixture(scope="session")
+def conll(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("conll")
+    for seed, (split, documents) in enumerate({"train": 12, "val": 2, "test": 4}.items()):
+        (folder / f"{split}.conll").write_text(columns(documents, seed))
+    return folder
+
+
+@pytest.fixture(scope="session")
+def entities(tmp_path_factory, conll):
+    """A sentence model that has learned `conll`."""
+    folder = tmp_path_factory.mktemp("trained") / "entities"
+    options = "--recipe=dexter", "--trainer.max_epochs=3", "--data.batch_words=64"
+    assert main(["train", str(conll), f"--output={folder}", *options]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def prospectuses(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("data") / "prospectuses"
+    write_sample("prospectuses", folder, count=6)
+    return folder

@@ -5,5 +5,5 @@ stages:
     options:
       data.units: boxes
       data.negatives: 10
-      data.rare: 0
+      data.disguise: false
       model.network: {word: 100, domain: 0, shapes: 0, hidden: 100, word_dropout: 0.1}

@@ -1,7 +1,7 @@
 # The best here for CoNLL files: DEXTER over the states of a frozen transformer.
+extends: dexter
 stages:
   dexter:
-    config: dexter
     options:
       model.encoder: {name: dslim/bert-base-NER, layers: all, chunk_tokens: 256}
       model.network: {word: 32, shapes: 8, hidden: 128}

@@ -17,5 +17,5 @@ data:
     shortest_epoch: 40
 trainer:
   default_root_dir: runs/dexter
-  max_epochs: 15
-  check_val_every_n_epoch: 5
+  max_epochs: 12
+  check_val_every_n_epoch: 4

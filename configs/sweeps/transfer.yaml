@@ -18,4 +18,5 @@ parameters:
       - {name: Word + Character + Domain, transfer.parts: [word, character]}
       - name: Word + Character + Domain + Projection
         transfer.parts: [word, character, projection]
+  dexter.trainer.limit_val_batches: {value: 0}
   seed: {values: [0, 1, 2]}

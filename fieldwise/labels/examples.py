@@ -1,8 +1,9 @@
 """Labelled documents as training examples: each value with the places where it stands."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from fieldwise.document import Document
 from fieldwise.errors import DataError, DocumentError
@@ -18,6 +19,10 @@ from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable
 
 Outcome = Document | DocumentError
+Values = dict[str, tuple[str, ...]]
+Item = TypeVar("Item")
+Build = Callable[[Document, Values, Row], tuple[Item, list[str]]]
+"""Makes one document's example from its normalised labels, and says which were not found."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +53,10 @@ class Example:
 
 
 @dataclass
-class Examples:
+class Examples(Generic[Item]):
     """The examples of some rows, the labels of those that cannot be read, and what went wrong."""
 
-    readable: list[Example] = field(default_factory=list)
+    readable: list[Item] = field(default_factory=list)
     unreadable: list[dict[str, tuple[str, ...]]] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
 
@@ -101,10 +106,10 @@ def build_examples(
     schema: Schema,
     rows: Sequence[Row],
     outcomes: Sequence[Outcome],
-    edge_types: Sequence[EdgeType],
-) -> Examples:
-    built = Examples()
-    for example, labels, problems in each_example(dataset, schema, rows, outcomes, edge_types):
+    build: Build[Item],
+) -> Examples[Item]:
+    built: Examples[Item] = Examples()
+    for example, labels, problems in each_example(dataset, schema, rows, outcomes, build):
         built.problems += problems
         if example:
             built.readable.append(example)
@@ -118,8 +123,8 @@ def each_example(
     schema: Schema,
     rows: Sequence[Row],
     outcomes: Sequence[Outcome],
-    edge_types: Sequence[EdgeType],
-) -> Iterator[tuple[Example | None, dict[str, tuple[str, ...]], list[str]]]:
+    build: Build[Item],
+) -> Iterator[tuple[Item | None, Values, list[str]]]:
     """For each row: its example if its document can be read, its labels, and its problems."""
     interpreted = interpret(dataset, schema, rows, _documents(outcomes))
     everything = zip(rows, outcomes, interpreted, strict=True)
@@ -128,16 +133,37 @@ def each_example(
         labels = {name: cell for name, cell in cells.items() if not isinstance(cell, Problem)}
         if isinstance(outcome, DocumentError):
             yield None, labels, [*problems, f"{row.file}: {outcome}"]
-            continue
-        locator = Locator(build_graph(outcome, edge_types, schema.conventions))
-        targets = {}
+        else:
+            example, lost = build(outcome, labels, row)
+            yield example, labels, problems + lost
+
+
+def as_graphs(schema: Schema, edge_types: Sequence[EdgeType]) -> Build[Example]:
+    def build(document: Document, labels: Values, row: Row) -> tuple[Example, list[str]]:
+        locator = Locator(build_graph(document, edge_types, schema.conventions))
+        targets, problems = {}, []
         for spec in schema.fields:
             if spec.name in labels:
                 places, lost = _locate(locator, spec, labels[spec.name], row)
                 problems += lost
                 if places or not lost:
                     targets[spec.name] = Target(places, complete=not lost)
-        yield Example(locator.graph, labels, targets), labels, problems
+        return Example(locator.graph, labels, targets), problems
+
+    return build
+
+
+def as_written(spec: FieldSpec, values: Sequence[str], row: Row) -> Iterator[tuple[str, Label]]:
+    """Each normalised value, with the label that it came from."""
+    return zip(values, row.labels.get(spec.name) or map(Label, values), strict=True)
+
+
+def not_found(spec: FieldSpec, label: Label, row: Row, is_elsewhere: bool) -> str:
+    cause = "is not at the given place" if is_elsewhere else "was not found"
+    return (
+        f"{row.where}: {spec.name} {quoted(label.text)} {cause} in {row.file}. "
+        "Compare it with what `fieldwise read` shows."
+    )
 
 
 def _locate(
@@ -145,18 +171,13 @@ def _locate(
 ) -> tuple[list[list[int]], list[str]]:
     found: dict[str, list[int]] = {}
     lost = []
-    labels = row.labels.get(spec.name) or [Label(value) for value in values]
-    for value, label in zip(values, labels, strict=True):
+    for value, label in as_written(spec, values, row):
         anywhere = locator.places(value, spec.type)
         if places := locator.at(anywhere, label.page, label.bbox):
             key = comparable(value, spec.type)
             found[key] = sorted({*found.get(key, []), *places})
         else:
-            cause = "is not at the given place" if anywhere else "was not found"
-            lost.append(
-                f"{row.where}: {spec.name} {quoted(label.text)} {cause} in "
-                f"{row.file}. Compare it with what `fieldwise read` shows."
-            )
+            lost.append(not_found(spec, label, row, bool(anywhere)))
     return list(found.values()), lost
 
 

@@ -4,7 +4,7 @@ from collections import Counter
 from pathlib import Path
 
 from fieldwise.errors import DocumentError
-from fieldwise.labels.examples import Target, each_example, read_all, schema_of
+from fieldwise.labels.examples import Target, as_graphs, each_example, read_all, schema_of
 from fieldwise.labels.splits import Splits, split_dataset
 from fieldwise.readers import ReaderName
 from fieldwise.schema import FieldSpec, Schema
@@ -24,7 +24,9 @@ def check(folder: Path, reader: ReaderName = "pdfium") -> str:
         # A set that is all test documents has only those to show its types.
         schema = schema or schema_of(dataset, rows, outcomes)
         # One graph at a time: those of a large set would not fit in memory together.
-        for example, _, found in each_example(dataset, schema, rows, outcomes, []):
+        for example, _, found in each_example(
+            dataset, schema, rows, outcomes, as_graphs(schema, [])
+        ):
             targets += [example.targets] if example else []
             problems += found
     assert schema

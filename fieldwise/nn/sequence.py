@@ -52,9 +52,10 @@ class SequenceNetwork(nn.Module):
                 tags=nn.Linear(config.hidden, len(self.tags.names)),
             )
         )
-        # Nearly every word is outside. Left to learn that, the LSTM saturates and learns no more.
-        self.projection[-1].bias.data[0] = 7
         self.crf = CRF(torch.as_tensor(self.tags.legal))
+        # Spans are rare. Left to learn that, the LSTM saturates and then learns no more.
+        openers = [at for at, name in enumerate(self.tags.names) if name[0] in "BS"]
+        self.crf.transitions.data[:, openers] = -6
 
     def forward(self, sentences: Sequence[Sentence]) -> tuple[Tensor, Tensor]:
         """The emissions (sentences, words, tags), and the lengths (sentences) on the CPU."""

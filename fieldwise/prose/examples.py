@@ -1,18 +1,15 @@
 """Labelled documents as passages to learn from, and to be scored on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from fieldwise.architecture import Units
 from fieldwise.document import Document
-from fieldwise.errors import DocumentError
-from fieldwise.labels.dataset import Dataset, Label, Row
-from fieldwise.labels.examples import Outcome
-from fieldwise.labels.interpret import Problem, interpret
+from fieldwise.labels.dataset import Row
+from fieldwise.labels.examples import Build, Values, as_written, not_found
 from fieldwise.layout.arrays import Ints
-from fieldwise.progress import progress
 from fieldwise.prose.mentions import fields_from
 from fieldwise.prose.retrieval import Candidate, retrieve, units_of
 from fieldwise.prose.teaching import Located
@@ -31,7 +28,7 @@ class ProseExample:
 
     located: Located
     conventions: Conventions
-    labels: dict[str, tuple[str, ...]]
+    labels: Values
 
     def candidates(self, lexicon: Lexicon) -> list[Candidate]:
         return retrieve(self.located.passages, lexicon.labels, lexicon.keywords, lexicon.units)
@@ -46,46 +43,40 @@ class ProseExample:
         return found, np.stack([count_values(lexicon.schema, self.labels, found), by_token])
 
 
-@dataclass
-class ProseExamples:
-    """The examples of some rows, the labels of those that cannot be read, and what went wrong."""
-
-    readable: list[ProseExample] = field(default_factory=list)
-    unreadable: list[dict[str, tuple[str, ...]]] = field(default_factory=list)
-    problems: list[str] = field(default_factory=list)
-
-
 def conventions_for(document: Document, schema: Schema) -> Conventions:
     """Looking through 300 pages for dates is wasted on a schema of names."""
     is_typed = any(spec.type in ("amount", "date") for spec in schema.fields)
     return conventions_of(document, schema.conventions) if is_typed else schema.conventions
 
 
-def build_prose_examples(
-    dataset: Dataset, schema: Schema, rows: Sequence[Row], outcomes: Sequence[Outcome], units: Units
-) -> ProseExamples:
-    built = ProseExamples()
-    documents = [outcome if isinstance(outcome, Document) else None for outcome in outcomes]
-    everything = zip(rows, outcomes, interpret(dataset, schema, rows, documents), strict=True)
-    for row, outcome, cells in progress(everything, "Finding labels", len(rows)):
-        built.problems += [cell.message for cell in cells.values() if isinstance(cell, Problem)]
-        labels = {name: cell for name, cell in cells.items() if not isinstance(cell, Problem)}
-        if isinstance(outcome, DocumentError):
-            built.problems.append(f"{row.file}: {outcome}")
-            built.unreadable.append(labels)
-            continue
-        conventions = conventions_for(outcome, schema)
+def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
+    def build(document: Document, labels: Values, row: Row) -> tuple[ProseExample, list[str]]:
+        conventions = conventions_for(document, schema)
         unknown = {spec.name for spec in schema.fields} - set(labels)
-        located = Located(units_of(outcome, units), unknown=unknown)
-        for spec in schema.fields:
-            values = labels.get(spec.name, ())
-            for value, label in zip(
-                values, row.labels.get(spec.name) or map(Label, values), strict=False
-            ):
-                if not located.add(spec, value, label, conventions):
-                    built.problems.append(
-                        f'{row.where}: {spec.name} "{value}" was not found in {row.file}. '
-                        "Compare it with what `fieldwise read` shows."
-                    )
-        built.readable.append(ProseExample(located, conventions, labels))
-    return built
+        located = Located(units_of(document, units), unknown=unknown)
+        problems = []
+        for spec in (spec for spec in schema.fields if spec.name in labels):
+            for value, label in as_written(spec, labels[spec.name], row):
+                places = located.add(spec, value, label, conventions)
+                if not any(place.sure for place in places):
+                    located.unknown.add(spec.name)
+                    problems.append(not_found(spec, label, row, bool(places)))
+        return ProseExample(located, conventions, labels), problems
+
+    return build
+
+
+def retrieval_shares(examples: Sequence[ProseExample], lexicon: Lexicon) -> dict[str, float]:
+    """The percentages that retrieval keeps, of the labels' places and of all sentences."""
+    places, sentences = [], []
+    for example in examples:
+        kept = {id(one.passage): one.fields for one in example.candidates(lexicon)}
+        sentences += [id(passage) in kept for passage in example.located.passages]
+        places += [
+            place.field in kept.get(passage, ())
+            for passage, found in example.located.places.items()
+            for place in found
+            if place.sure
+        ]
+    shares = {"places": places, "sentences": sentences}
+    return {name: round(100 * sum(kept) / max(len(kept), 1), 2) for name, kept in shares.items()}

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fieldwise.architecture import Units
-from fieldwise.labels.examples import read_all, schema_of
+from fieldwise.labels.examples import build_examples, read_all, schema_of
 from fieldwise.labels.splits import split_dataset
-from fieldwise.prose.examples import build_prose_examples
+from fieldwise.prose.examples import as_passages
 from fieldwise.prose.retrieval import Candidate
 from fieldwise.prose.teaching import Located
 from fieldwise.readers import ReaderName
@@ -25,7 +25,9 @@ def suggested_for(data: Path, reader: ReaderName) -> Keywords:
     splits = split_dataset(data)
     outcomes = list(read_all([row.path for row in splits.train], reader))
     schema = schema_of(splits.dataset, splits.train, outcomes)
-    examples = build_prose_examples(splits.dataset, schema, splits.train, outcomes, "candidates")
+    examples = build_examples(
+        splits.dataset, schema, splits.train, outcomes, as_passages(schema, "candidates")
+    )
     documents = [example.located for example in examples.readable]
     return prose_keywords(documents, [spec.name for spec in schema.fields], "candidates", None)
 

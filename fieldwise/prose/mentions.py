@@ -66,10 +66,13 @@ def _mentions(
 
 
 def _one(groups: list[list[Mention]], spec: FieldSpec) -> Found | None:
-    """The value with most support. Its confidence falls by the share that its rivals have."""
+    """The value with most support. Its confidence falls by the share that its rivals have.
+
+    One sure mention outweighs many doubtful ones.
+    """
     if not groups:
         return None
-    supports = [sum(chance**2 for chance in _chances(group)) for group in groups]
+    supports = [sum(chance**4 for chance in _chances(group)) for group in groups]
     best = groups[supports.index(max(supports))]
     return _found(_surest(best), spec, _any_is_right(best) * max(supports) / (sum(supports) or 1))
 

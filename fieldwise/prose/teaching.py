@@ -15,7 +15,7 @@ from fieldwise.schema import Conventions, FieldSpec
 from fieldwise.sentences.sentence import Sentence, Span
 from fieldwise.values import comparable, find_values, normalise, readings
 
-_CLOSING = re.compile(r"[^\w\s]*$")
+_OPENING, _CLOSING = re.compile(r"[^\w\s]*"), re.compile(r"[^\w\s]*$")
 
 
 class Place(NamedTuple):
@@ -35,17 +35,17 @@ class Located:
     places: dict[int, list[Place]] = field(default_factory=dict)
     unknown: set[str] = field(default_factory=set)
 
-    def add(self, spec: FieldSpec, value: str, label: Label, conventions: Conventions) -> bool:
-        """Note every place of a normalised value. False if it has none."""
-        is_found = False
+    def add(
+        self, spec: FieldSpec, value: str, label: Label, conventions: Conventions
+    ) -> list[Place]:
+        """Note every place of a normalised value."""
+        added = []
         for passage in self.passages:
             for start, end in occurrences(passage, spec, value, conventions):
-                sure = label.page in (None, passage.flow.place(start, end)[0])
-                self.places.setdefault(id(passage), []).append(Place(spec.name, start, end, sure))
-                is_found |= sure
-        if not is_found:
-            self.unknown.add(spec.name)
-        return is_found
+                sure = label.page is None or label.page == passage.flow.place(start, end)[0]
+                added.append(Place(spec.name, start, end, sure))
+                self.places.setdefault(id(passage), []).append(added[-1])
+        return added
 
     def sentence_of(self, candidate: Candidate) -> Sentence:
         """A value is tagged if the passage was retrieved for its field, and else left open."""
@@ -101,20 +101,21 @@ def _typed(
 
 
 def _spelled(text: str, value: str) -> Iterator[tuple[int, int]]:
-    """The same letters and digits in whole tokens, and the label's last mark, as in "S.A."."""
+    """The same letters and digits in whole tokens, with the marks at the label's ends."""
     key = comparable(value, "text")
     if not key or key not in _letters(text):
         return
     tokens = [token for token in TOKEN.finditer(text) if comparable(token[0], "text")]
     keys = [comparable(token[0], "text") for token in tokens]
     bounds = {at: number for number, at in enumerate(accumulate(map(len, keys), initial=0))}
-    closing = _CLOSING.findall(value)[0]
+    opening, closing = _OPENING.findall(value)[0], _CLOSING.findall(value)[0]
     for match in re.finditer(re.escape(key), "".join(keys)):
         if match.start() in bounds and match.end() in bounds:
             start, end = (
                 tokens[bounds[match.start()]].start(),
                 tokens[bounds[match.end()] - 1].end(),
             )
+            start -= len(opening) * text.endswith(opening, 0, start)
             yield start, end + len(closing) * text.startswith(closing, end)
 
 

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from fieldwise.errors import DataError
+from fieldwise.labels.sheet import name_key
 from fieldwise.sentences.sentence import Sentence, Span
 from fieldwise.sentences.tags import OUTSIDE, bio, spans_of
 from fieldwise.storage import replacing
@@ -25,6 +26,7 @@ def read_conll(path: Path) -> list[list[Sentence]]:
         {at: line for at, line in enumerate(lines, 1) if line and not _opens(line)}, path
     )
     documents: list[list[Sentence]] = [[]]
+    spellings: dict[str, str] = {}
     for is_row, run in groupby(range(1, len(lines) + 1), rows.__contains__):
         numbers = list(run)
         if is_row:
@@ -34,6 +36,7 @@ def read_conll(path: Path) -> list[list[Sentence]]:
                     f"limit is {MAX_WORDS:,}. Put a blank line between sentences."
                 )
             tags = [_tag(rows[at][-1], path, at) for at in numbers]
+            tags = [tag[:2] + spellings.setdefault(name_key(tag[2:]), tag[2:]) for tag in tags]
             words = tuple(rows[at][0] for at in numbers)
             documents[-1].append(Sentence(words, tuple(spans_of(tags))))
         elif any(_opens(lines[at - 1]) for at in numbers):

@@ -9,6 +9,7 @@ from fieldwise.labels.sheet import name_key
 from fieldwise.labels.splits import digest
 from fieldwise.sentences.conll import read_conll
 from fieldwise.sentences.sentence import Sentence
+from fieldwise.storage import LABEL_FILES
 
 SPLITS = {"train": "train", "val": "val", "valid": "val", "dev": "val", "test": "test"}
 FEWEST_DOCUMENTS = 10  # With fewer, sentences are held out, as one document would be too much.
@@ -25,13 +26,14 @@ class Corpus:
 
 
 def is_conll(data: Path) -> bool:
-    return data.is_file() or bool(conll_files(data))
+    return bool(conll_files(data))
 
 
 def conll_files(data: Path) -> dict[str, Path]:
     """The file of each split. A lone file is the training data."""
     if not data.is_dir():
-        return {"train": data} if data.exists() else {}
+        is_other = data.suffix.lower() == ".pdf" or data.name.lower() in LABEL_FILES
+        return {"train": data} if data.exists() and not is_other else {}
     return {
         SPLITS[path.stem.lower()]: path
         for path in sorted(data.iterdir())

@@ -30,8 +30,8 @@ def read_vectors(path: Path, wanted: Collection[str] = ()) -> dict[str, Floats]:
         if spare or not width:
             cause = f"where line {first} has {width}" if width else "after its word"
             raise DataError(
-                f"{path}, line {number}: {len(cells)} numbers {cause}. Give a file with one word "
-                "and equally many numbers on each line, or download it again."
+                f"{path}, line {number}: {len(cells)} number{'s' * (len(cells) != 1)} {cause}. "
+                "Give each line a word and equally many numbers, or download the file again."
             )
         key = word_key(word)
         if key not in vectors and (len(vectors) < MOST_WORDS or key in wanted):

@@ -1,7 +1,8 @@
 """Scoring a model folder on labelled documents."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,10 +12,12 @@ from fieldwise.inference.extractor import Extractor
 from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
-from fieldwise.labels.examples import build_examples, read_all
+from fieldwise.labels.examples import Example, Outcome, as_graphs, build_examples, read_all
 from fieldwise.labels.splits import is_test
+from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log, progress
-from fieldwise.result import Result
+from fieldwise.prose.examples import as_passages, retrieval_shares
+from fieldwise.result import Fields, Result
 from fieldwise.training.metrics import Report, count, report
 
 
@@ -22,26 +25,30 @@ def evaluate(
     extractor: Extractor, data: Path, splits: Sequence[str] = (), password: str | None = None
 ) -> tuple[Report, list[Result]]:
     """Scores, and what was extracted. By default the test splits, or all rows if there are none."""
-    model = extractor.model
-    assert isinstance(model, LayoutModel)
+    model: Any = extractor.model
     dataset, schema = open_dataset(data), model.schema
     rows = _rows(dataset, splits)
     outcomes = list(read_all([row.path for row in rows], model.reader, password, cache=False))
-    examples = build_examples(dataset, schema, rows, outcomes, model.edge_types)
+    lexicon = None if isinstance(model, LayoutModel) else model.network.lexicon
+    build: Any = (
+        as_passages(schema, lexicon.units) if lexicon else as_graphs(schema, model.edge_types)
+    )
+    examples = build_examples(dataset, schema, rows, outcomes, build)
     if not any([*examples.unreadable, *(example.labels for example in examples.readable)]):
         names = ", ".join(field.name for field in schema.fields)
         raise DataError(f"The labels in {data} have none of the model's fields ({names}).")
     for problem in examples.problems:
         log.warning("%s", problem)
 
-    documents = [outcome for outcome in outcomes if isinstance(outcome, Document)]
-    predictions = in_threads(model.predict, documents, DOCUMENT_THREADS)
+    scored: Iterator[tuple[Fields, Ints]]
+    if lexicon:
+        scored = (example.score(lexicon, model.network.tag) for example in examples.readable)
+    else:
+        scored = _scored_graphs(model, examples.readable, outcomes)
     totals, found = np.zeros((2, len(schema.fields), 3)), []
-    for example, prediction in zip(
-        examples.readable, progress(predictions, "Extracting", len(documents)), strict=True
-    ):
-        totals += count(schema, example, prediction)
-        found.append(prediction.fields)
+    for fields, counts in progress(scored, "Extracting", len(examples.readable)):
+        totals += counts
+        found.append(fields)
     remaining = iter(found)
     results = [
         Result(row.file, str(outcome))
@@ -49,7 +56,19 @@ def evaluate(
         else Result(row.file, fields=next(remaining))
         for row, outcome in zip(rows, outcomes, strict=True)
     ]
-    return {"documents": len(rows), **report(schema, totals, examples.unreadable)}, results
+    scores = {"documents": len(rows), **report(schema, totals, examples.unreadable)}
+    if lexicon and lexicon.units == "candidates":
+        scores["retrieval"] = retrieval_shares(examples.readable, lexicon)
+    return scores, results
+
+
+def _scored_graphs(
+    model: LayoutModel, examples: Sequence[Example], outcomes: Sequence[Outcome]
+) -> Iterator[tuple[Fields, Ints]]:
+    documents = [outcome for outcome in outcomes if isinstance(outcome, Document)]
+    predictions = in_threads(model.predict, documents, DOCUMENT_THREADS)
+    for example, prediction in zip(examples, predictions, strict=True):
+        yield prediction.fields, count(model.schema, example, prediction)
 
 
 def _rows(dataset: Dataset, splits: Sequence[str]) -> list[Row]:

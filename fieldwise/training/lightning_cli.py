@@ -150,6 +150,11 @@ def _with_shipped_configs(arguments: list[str]) -> Iterator[str]:
 def _gist(message: str) -> str:
     """jsonargparse reports every type tried at every level. Keep the option and the cause."""
     keys = [key for key in re.findall(r'Parser key "([\w.]+)"', message) if key != "init_args"]
+    if unknown := re.search(r"Option '([\w.]+)' is not accepted", message):
+        return (
+            f"{'.'.join(keys) or 'The stage'} has no option --{unknown[1]} in this recipe. Leave "
+            "it out, or see `fieldwise fit --config STAGE.yaml --print_config` for its options."
+        )
     noise = r"Parser key|Does not validate|Subtypes|Errors:|Given value type|.*NoneType|.*NestedArg"
     lines = (line.strip(" -") for line in message.splitlines())
     causes = [line.rstrip(".:") + "." for line in lines if line and not re.match(noise, line)]

@@ -19,6 +19,7 @@ from fieldwise.nn.pretrained import Pretrained
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Schema
+from fieldwise.sentences.corpus import is_conll
 
 PROBLEMS_SHOWN = 10
 
@@ -125,6 +126,11 @@ class FolderData(StageData):
 
     @cached_property
     def splits(self) -> Splits:
+        if is_conll(self.path):
+            raise DataError(
+                f"{self.path} is taken for CoNLL columns, and this recipe wants a folder of PDFs. "
+                "Give that folder, or use the recipe ner or dexter."
+            )
         splits = split_dataset(
             self.path, holdout=self.holdout, unlabelled=self.unlabelled, **self.draw()
         )

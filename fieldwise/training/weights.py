@@ -138,8 +138,9 @@ def transfer(source: Weights, target: Weights, parts: list[str] | None) -> Trans
             here, there = zip(*map(partial(_shared, key=key), ours, theirs), strict=True)
             tensor[np.ix_(*here)] = found[np.ix_(*there)].to(tensor.device)
             if part_of(name) in LABELLED:
-                done.new_rows |= set(np.delete(ours[0], here[0]).tolist())
-                done.dropped_rows |= set(np.delete(theirs[0], there[0]).tolist())
+                prefix = len("B-") if part_of(name) == "projection" else 0
+                done.new_rows |= {row[prefix:] for row in np.delete(ours[0], here[0])}
+                done.dropped_rows |= {row[prefix:] for row in np.delete(theirs[0], there[0])}
         else:
             tensor.copy_(found)
         done.loaded.append(name)

@@ -9,7 +9,7 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from fieldwise.labels.dataset import open_dataset
-from fieldwise.labels.examples import build_examples, schema_of
+from fieldwise.labels.examples import as_graphs, build_examples, schema_of
 from fieldwise.labels.report import check
 from fieldwise.readers import read_document
 from fieldwise.values import currency_of
@@ -73,7 +73,7 @@ def test_a_value_in_any_spelling_is_located_by_a_label_in_any_other(tmp_path, se
     dataset = open_dataset(tmp_path)
     documents = [read_document(row.path) for row in dataset.rows]
     schema = schema_of(dataset, dataset.rows, documents)
-    examples = build_examples(dataset, schema, dataset.rows, documents, [])
+    examples = build_examples(dataset, schema, dataset.rows, documents, as_graphs(schema, []))
     assert [field.type for field in schema.fields] == ["amount", "date", "id"]
     assert examples.problems == []
     for example, (values, printed, currency) in zip(examples.readable, expected, strict=True):

@@ -1,7 +1,7 @@
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
 from fieldwise.labels.dataset import open_dataset
-from fieldwise.labels.examples import build_examples, schema_of
+from fieldwise.labels.examples import as_graphs, build_examples, schema_of
 from fieldwise.schema import Conventions, FieldSpec, Schema
 from tests.pages import lines
 
@@ -13,7 +13,7 @@ def built(folder, line, outcome=DOCUMENT):
     (folder / "a.pdf").touch()
     (folder / "labels.jsonl").write_text(f'{{"file": "a.pdf", "fields": {{{line}}}}}')
     dataset = open_dataset(folder)
-    return build_examples(dataset, SCHEMA, dataset.rows, [outcome], [])
+    return build_examples(dataset, SCHEMA, dataset.rows, [outcome], as_graphs(SCHEMA, []))
 
 
 def test_an_empty_label_is_taught_as_absent(tmp_path):

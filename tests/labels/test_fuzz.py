@@ -16,7 +16,7 @@ import pytest
 from fieldwise.document import Document
 from fieldwise.errors import FieldwiseError
 from fieldwise.labels.dataset import open_dataset
-from fieldwise.labels.examples import build_examples, schema_of
+from fieldwise.labels.examples import as_graphs, build_examples, schema_of
 from fieldwise.labels.splits import digest
 from fieldwise.schema import Conventions
 from fieldwise.values import comparable, currency_of, find_values, normalise
@@ -87,7 +87,9 @@ def outcome_of(folder):
         dataset = open_dataset(folder)
         documents = [DOCUMENT] * len(dataset.rows)
         schema = schema_of(dataset, dataset.rows, documents)
-        problems = build_examples(dataset, schema, dataset.rows, documents, []).problems
+        problems = build_examples(
+            dataset, schema, dataset.rows, documents, as_graphs(schema, [])
+        ).problems
         digest(dataset.rows)
         " ".join(map(str, schema.fields)).encode()  # They are saved with the model.
     except FieldwiseError as error:

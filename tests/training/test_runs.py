@@ -17,8 +17,10 @@ def shipped(kind):
 
 
 @pytest.mark.parametrize("stage", shipped("stages"))
-def test_every_shipped_stage_fits_validates_and_tests_alone(run, invoices, tiny, stage):
-    options = "--config", f"configs/stages/{stage}.yaml", "--data.path", invoices, *tiny
+def test_every_shipped_stage_fits_validates_and_tests_alone(run, invoices, conll, tiny, stage):
+    data = {"dexter": (conll, *tiny[1:]), "prospectus": (invoices, *tiny[1:])}
+    options = "--config", f"configs/stages/{stage}.yaml", "--data.path"
+    options += data.get(stage, (invoices, *tiny))
     fitted = run("fit", *options)
     assert fitted.out == ""
     assert list(Path("runs", stage).glob("*/origin.json"))
@@ -28,7 +30,18 @@ def test_every_shipped_stage_fits_validates_and_tests_alone(run, invoices, tiny,
     assert run("test", *options, "--ckpt_path", checkpoint).out
 
 
-@pytest.mark.parametrize("recipe", shipped("recipes"))
+LAYOUT_RECIPES = [name for name in shipped("recipes") if name.startswith(("invoice", "resume"))]
+
+
+@pytest.mark.parametrize("recipe", sorted(set(shipped("recipes")) - set(LAYOUT_RECIPES)))
+def test_every_shipped_sentence_recipe_gives_a_model(run, resumes, conll, tiny, recipe):
+    data, name = (resumes, "Name") if recipe in ("prospectus", "dexter-boxes") else (conll, "ORG")
+    options = tiny if recipe == "ner" else tiny[1:]
+    assert "| All" in run("train", data, "--output=m", "--test", "--recipe", recipe, *options).out
+    assert name in Extractor.load("m").extract(min(resumes.glob("*.pdf"))).fields
+
+
+@pytest.mark.parametrize("recipe", LAYOUT_RECIPES)
 def test_every_shipped_recipe_chains_its_stages(run, invoices, resumes, tiny, recipe):
     data = resumes if "resume" in recipe else invoices
     options = "--recipe", recipe, "--unlabelled", data, "--trainer.accelerator=cpu", *tiny
@@ -144,7 +157,7 @@ def test_a_folder_without_labels_fails_before_any_stage(refusal, own_invoices, t
     assert "no labelled document" in message
 
 
-@pytest.mark.parametrize("name", ["2024", "a: b", "[x]", "a #1", "null", "Müller 😀"])
+@pytest.mark.parametrize("name", ["2024", "a: b", "[x]", "a #1", "null", "Müller 😀", "${x}"])
 def test_a_folders_name_is_not_read_as_yaml(run, own_invoices, tiny, name):
     own_invoices.rename(name)
     run("train", name, "--output=m", *tiny)

@@ -32,8 +32,10 @@ def small(invoices, tiny):
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_every_shipped_sweep_runs(run, invoices, tiny, name):
-    data = "sample:invoices:40:14" if name == "adaptation" else invoices
+def test_every_shipped_sweep_runs(run, invoices, conll, entities, tiny, name):
+    data = {"adaptation": "sample:invoices:40:14", "transfer": conll}.get(name, invoices)
+    if name == "transfer":
+        tiny = f"--init-from={entities}", *tiny[1:]
     ended = run("sweep", f"configs/sweeps/{name}.yaml", "--data", data, "--seed=0", *tiny)
     points = read_sweep(name, {"seed": "0"}).points
     assert len(rows_of(ended.out)) == len(points) - ended.err.count("Skipped") > 1

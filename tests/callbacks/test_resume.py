@@ -1,0 +1,70 @@
+import errno
+from pathlib import Path
+
+import pytest
+
+from callbacks import resume
+from callbacks.report import Report
+from lightning_modules.tagger import Tagger
+
+
+@pytest.fixture
+def interrupted(run, monkeypatch):
+    """Runs a command until Ctrl-C comes in its third epoch."""
+
+    def interrupted(*command):
+        def stop(self, trainer, *_):
+            if trainer.current_epoch == 2:
+                raise KeyboardInterrupt
+
+        with monkeypatch.context() as patch:
+            patch.setattr(resume, "TIME_SHARE", 1e9)
+            patch.setattr(Report, "on_train_batch_end", stop)
+            patch.setattr(
+                "signal.signal", lambda *_: None
+            )  # Lightning would ignore SIGINT for good.
+            run(*command, status=130)
+
+    return interrupted
+
+
+@pytest.mark.parametrize("kind", ["tagger", "sequence"])
+def test_the_same_command_goes_on_to_the_same_model(run, interrupted, invoices, conll, tiny, kind):
+    data = (invoices, *tiny) if kind == "tagger" else (conll, "--recipe=dexter", tiny[2])
+    command = "train", *data, "--trainer.max_epochs=4"
+    run(*command, "--output=whole")
+    interrupted(*command, "--output=m")
+    ended = run(*command, "--output=m")
+    assert "Resuming" in ended.err
+    assert "Step 6 of" not in ended.err
+    assert "Step 7 of 12" in ended.err
+    assert len({Path(name, f"{kind}.safetensors").read_bytes() for name in ("m", "whole")}) == 1
+    assert not list(Path().rglob("*.ckpt"))
+
+
+def test_a_damaged_checkpoint_or_other_options_start_afresh(run, interrupted, invoices, tiny):
+    command = "train", invoices, "--output=m", *tiny, "--trainer.max_epochs=3"
+    interrupted(*command)
+    assert "Resuming" not in run(*command, "--seed=1").err
+    (checkpoint,) = Path().rglob("*.ckpt")
+    content = bytearray(checkpoint.read_bytes())
+    content[len(content) // 2 : len(content) // 2 + 200] = b"x" * 200
+    checkpoint.write_bytes(content)
+    assert "Resuming" not in run(*command).err
+
+
+def test_a_full_disk_leaves_the_earlier_model_and_the_checkpoint(run, invoices, tiny, monkeypatch):
+    run("train", invoices, "--output=m", *tiny)
+    earlier = Path("m/tagger.safetensors").read_bytes()
+    command = "train", invoices, "--output=m", *tiny, "--trainer.max_epochs=2"
+
+    def full(self, folder):
+        (folder / "half").write_text("written")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Tagger, "save", full)
+        assert "No space left" in run(*command, status=1).errors[0]
+    assert Path("m/tagger.safetensors").read_bytes() == earlier
+    assert "Resuming" in run(*command).err
+    assert Path("m/tagger.safetensors").read_bytes() != earlier
