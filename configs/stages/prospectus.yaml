@@ -6,7 +6,7 @@ model:
     network:
       word: 48
       shapes: 16
-      hidden: 96
+      hidden: 64
       dropout: 0.2
       word_dropout: 0.1
       word_pace: 2.0
@@ -18,5 +18,5 @@ data:
     shortest_epoch: 100
 trainer:
   default_root_dir: runs/prospectus
-  max_epochs: 8
-  check_val_every_n_epoch: 8
+  max_epochs: 10
+  check_val_every_n_epoch: 10

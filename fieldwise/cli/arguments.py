@@ -94,7 +94,7 @@ def _parser() -> ArgumentParser:
     add = command("sample", "Write a synthetic data set.")
     add("kind", choices=KINDS)
     add("folder", type=Path, metavar="FOLDER")
-    add("--count", type=int, help="documents (default: 200, or 60 prospectuses)")
+    add("--count", type=int, help="documents (default: 200, or 120 prospectuses)")
     add("--layouts", type=int, help="different layouts (default: half the count)")
     add("--seed", type=int, default=0)
 

@@ -8,7 +8,7 @@ from fieldwise.errors import FieldwiseError
 from fieldwise.samples.splits import plan
 from fieldwise.storage import replacing
 
-DEFAULT_COUNTS = {"invoices": 200, "resumes": 200, "prospectuses": 60}
+DEFAULT_COUNTS = {"invoices": 200, "resumes": 200, "prospectuses": 120}
 KINDS = tuple(DEFAULT_COUNTS)
 
 

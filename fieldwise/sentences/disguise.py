@@ -82,7 +82,10 @@ class Disguise:
         if chance.random() < 0.15:
             opening = (opening[0][0].upper(), chance.choice(".&-"), *opening)
         inner = middle[1:][: chance.choice([0, 0, len(middle)])]
-        return opening + inner + tail[chance.randint(1, _stem(tail)) :]
+        ending = tail[chance.randint(1, _stem(tail)) :]
+        if chance.random() < 0.05:
+            ending = tuple(map(str.lower, ending))
+        return opening + inner + ending
 
 
 def _with_value(sentence: Sentence, span: Span, value: Words) -> Sentence:
