@@ -1,6 +1,7 @@
 """`origin.json`: which stage wrote a folder, from which documents, and which files are its own."""
 
 import json
+import zlib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -10,16 +11,21 @@ from fieldwise.storage import ORIGIN, recover
 
 @dataclass(frozen=True)
 class Origin:
-    """documents: digests of those that the stage could see. encoder: its name and depth."""
+    """documents: digests of those that the stage could see. encoder: its name and depth.
+
+    checksum: of its other files.
+    """
 
     stage: str
     documents: list[str]
     encoder: str
     scores: dict[str, float]
     files: list[str]
+    checksum: int = 0
 
     def write(self, folder: Path) -> None:
-        (folder / ORIGIN).write_text(json.dumps(asdict(self), indent=2) + "\n", encoding="utf-8")
+        stored = asdict(self) | {"checksum": _checksum(folder, self.files)}
+        (folder / ORIGIN).write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
 
     @classmethod
     def read(cls, folder: Path) -> "Origin | None":
@@ -27,6 +33,23 @@ class Origin:
             return cls(**json.loads((folder / ORIGIN).read_bytes()))
         except (OSError, ValueError, TypeError):
             return None
+
+
+def is_intact(folder: Path) -> bool:
+    """Whether a stage wrote the folder, and its files have not changed since."""
+    origin = Origin.read(folder)
+    return origin is not None and origin.checksum == _checksum(folder, origin.files)
+
+
+def _checksum(folder: Path, names: list[str]) -> int:
+    places = [folder / name for name in names if name != ORIGIN]
+    checksum = 0
+    for path in sorted([*places, *(path for place in places for path in place.rglob("*"))]):
+        if path.is_file():
+            with path.open("rb") as file:
+                while block := file.read(1 << 20):
+                    checksum = zlib.crc32(block, checksum)
+    return checksum
 
 
 def check_replaceable(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """Running a recipe: each stage as `fieldwise fit` runs it, from the weights of the one before."""
 
 import gc
+import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib.metadata import version
@@ -15,7 +16,7 @@ from fieldwise.sentences.corpus import conll_files, is_conll
 from fieldwise.sentences.keywords import keywords_beside
 from fieldwise.storage import ORIGIN
 from fieldwise.training.lightning_cli import Rehearsal, StageCLI
-from fieldwise.training.origin import Origin, check_replaceable
+from fieldwise.training.origin import Origin, check_replaceable, is_intact
 from fieldwise.training.recipes import Options, Stage, choose_stages, load_recipe
 from fieldwise.training.shipped import CONFIGS
 from fieldwise.training.stage import validation_scores
@@ -68,9 +69,12 @@ def train(run: Run) -> dict[str, float]:
     sources = [start] if start else []
     *folders, last_folder = _folders(run, stages, start)
     for stage, folder in zip(earlier, folders, strict=True):
-        if Origin.read(folder / "output"):
+        if is_intact(folder / "output"):
             log.info("Stage %s is done already, in %s.", stage.name, folder)
         else:
+            if (folder / "output").exists():
+                log.info("What stage %s left in %s is damaged.", stage.name, folder)
+                shutil.rmtree(folder / "output", ignore_errors=True)
             _fit(stage, folder, folder / "output", sources)
         if origin := Origin.read(folder / "output"):
             scores |= {f"{stage.name}/{name}": value for name, value in origin.scores.items()}

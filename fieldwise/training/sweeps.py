@@ -21,8 +21,9 @@ def run_sweep(sweep: Sweep, trials: Sequence[runs.Run], folder: Path) -> str:
     for number, (point, run) in enumerate(zip(sweep.points, trials, strict=True), 1):
         name = ", ".join(f"{key} {describe(point[key])}" for key in sweep.varied)
         path = run.work / runs.run_name(run) / "scores.json"
-        log.info("Run %d of %d: %s%s", number, len(trials), name, " (done already)" * path.exists())
-        if not path.exists():
+        scores = _stored(path)
+        log.info("Run %d of %d: %s%s", number, len(trials), name, " (done already)" * bool(scores))
+        if not scores:
             try:
                 with redirect_stdout(sys.stderr):
                     scores = runs.train(run)
@@ -31,7 +32,6 @@ def run_sweep(sweep: Sweep, trials: Sequence[runs.Run], folder: Path) -> str:
                 continue
             with replacing(path) as draft:
                 draft.write_text(json.dumps(scores), encoding="utf-8")
-        scores = json.loads(path.read_bytes())
         if sweep.metric not in scores:
             choices = f"Choose from {', '.join(scores)}" if scores else "Mark some rows as test"
             raise ConfigError(f'The run gave no metric "{sweep.metric}". {choices}.')
@@ -39,6 +39,14 @@ def run_sweep(sweep: Sweep, trials: Sequence[runs.Run], folder: Path) -> str:
     if not finished:
         raise ConfigError("The data is too small for every run of the sweep. Lower its shots.")
     return write_report(sweep, finished, folder)
+
+
+def _stored(path: Path) -> dict[str, float]:
+    """A run's scores; none if it has not ended, or if the file is damaged."""
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return {}
 
 
 def _rehearse(sweep: Sweep, trials: Sequence[runs.Run]) -> None:

@@ -102,6 +102,17 @@ def test_an_earlier_stage_is_reused_until_its_data_changes(run, own_invoices, ti
     assert "done already" not in run(*command).err
 
 
+@pytest.mark.parametrize("name", ["model.safetensors", "origin.json"])
+def test_a_damaged_earlier_stage_is_made_again(run, invoices, tiny, name):
+    command = "train", invoices, "--output=m", "--stages=mlm,tagger", *tiny
+    run(*command)
+    (file,) = Path("m.stages").rglob(name)
+    whole = file.read_bytes()
+    file.write_bytes(whole[:-8] + b"12345678")
+    assert "is damaged" in run(*command).err
+    assert file.read_bytes() == whole
+
+
 def test_with_a_held_out_group_shots_adapt_a_model_of_the_other_groups(run, invoices, tiny):
     ended = run("train", invoices, "--output=m", "--holdout=layout-000", "--shots=2", *tiny)
     assert ended.err.count("Stage tagger") == 2
