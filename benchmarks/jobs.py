@@ -22,6 +22,7 @@ from fieldwise.tables import table
 SIZES = "small", "large"
 SAMPLE_COUNTS = 20, 200
 BOXES_A_FILE = 20
+TWO_PASSES = "--trainer.max_epochs=2", "--data.shortest_epoch=0"
 ONE_STEP = {"trainer.max_epochs": 1, "trainer.limit_train_batches": 1}
 
 
@@ -53,7 +54,7 @@ class Inputs:
 
     @cached_property
     def sentence_model(self) -> Path:
-        options = "--recipe=dexter", "--trainer.max_epochs=1"
+        options = "--recipe=dexter", *TWO_PASSES
         return self._trained(self.sentences(large=False)[0], "sentence-model", *options)
 
     def sentences(self, large: bool) -> tuple[Path, int]:
@@ -139,7 +140,7 @@ def many_files(inputs: Inputs, large: bool) -> Task:
 def crf_training(inputs: Inputs, large: bool) -> Task:
     file, count = inputs.sentences(large)
     command = [*FIELDWISE, "train", file, "--recipe=dexter", "--output=model"]
-    return Task([*command, "--trainer.max_epochs=2"], count, "sentences, two epochs")
+    return Task([*command, *TWO_PASSES], count, "sentences, two epochs")
 
 
 def crf_decoding(inputs: Inputs, large: bool) -> Task:
