@@ -27,10 +27,10 @@ ONE_STEP = {"trainer.max_epochs": 1, "trainer.limit_train_batches": 1}
 
 
 class Task(NamedTuple):
-    """A command that deals with `count` of `unit`. If `quoted`, it prints its own rate."""
+    """A command that deals with `size` of `unit`. If `quoted`, it prints its own rate."""
 
     command: Sequence[object]
-    count: int
+    size: int
     unit: str
     quoted: bool = False
 
@@ -179,11 +179,11 @@ def rows(inputs: Inputs, names: Sequence[str], sizes: Sequence[str]) -> Iterator
                 print(f"error: {error}", file=sys.stderr)
                 yield name, size, "", "", "", "failed"
             else:
-                yield name, f"{task.count:,} {task.unit}", *_figures(task, cost)
+                yield name, f"{task.size:,} {task.unit}", *_figures(task, cost)
 
 
 def _figures(task: Task, cost: Cost) -> list[str]:
-    rate = f"{task.count / cost.seconds:,.2f} a second"
+    rate = f"{task.size / cost.seconds:,.2f} a second"
     figures = (f"{figure:.2f}" for figure in (cost.seconds, cost.cpu_seconds, cost.gigabytes))
     return [*figures, cost.output.splitlines()[-1] if task.quoted else rate]
 

@@ -2,7 +2,7 @@
 
 python -m benchmarks.main_job DATA [--steps N] [--files N] [--baseline FOLDER] [--model MODEL]
 
-By default the baseline trains in full, which takes about an hour on two cores.
+By default the baseline trains in full, which takes an hour or more on two cores.
 """
 
 import json
@@ -129,11 +129,12 @@ class Comparison:
             first.import_pages(pdf, [0])
             first.save(page)
         extract = ["extract", self.model, typical.path, "--device=cpu"]
-        for name, arguments in {
+        commands: dict[str, list[object]] = {
             f"extract, one file, {_pages([typical])} pp.": extract,
             "read, one page": ["read", page],
             "--help": ["--help"],
-        }.items():
+        }
+        for name, arguments in commands.items():
             costs = sorted(self._measure(*FIELDWISE, *arguments) for _ in range(REPEATS))
             self._add(f"fieldwise {name}", costs[REPEATS // 2])
         self.notes.append(

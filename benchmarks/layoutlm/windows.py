@@ -29,7 +29,7 @@ def windows(page: Page, tokenizer: Tokenizer, size: int = WINDOW) -> Iterator[Wi
     for start in range(0, len(ids), size - 2):
         part = slice(start, start + size - 2)
         yield Window(
-            ids=np.hstack([opening, ids[part], closing])[None],
+            ids=np.array([opening, *ids[part], closing])[None],
             boxes=np.vstack([[0] * 4, page.boxes[unit_of[part]], [GRID] * 4])[None],
             units=unit_of[part][begins[part]],
             positions=np.flatnonzero(begins[part]) + 1,
