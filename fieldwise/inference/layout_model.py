@@ -19,7 +19,7 @@ from fieldwise.manifest import Manifest
 from fieldwise.result import Fields
 
 PART_BOXES = 1000  # A long document goes through the network in parts of about this size.
-PARTS_AT_ONCE = 8
+PARTS_AT_ONCE = 8  # whatever the cores, on which no result may depend
 LONG_BOXES = 10_000  # Documents with more take turns, so that their memory does not add up.
 SHALLOW = 3  # layers of an encoder that is too quick on the CPU to repay starting a GPU
 

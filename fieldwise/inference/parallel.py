@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 CORES = usable_cores()
-# One thread at a time runs Python, which is about half of a document's work. So one more than the
+# One thread at a time runs Python, which is a third of a document's work. So one more than the
 # cores keeps them busy, and many more would only queue.
 DOCUMENT_THREADS = 1 if CORES == 1 else min(CORES + 1, 6)
 AHEAD = 3  # items for each thread, so that a slow one leaves no thread idle

@@ -7,7 +7,7 @@ from operator import add
 import numpy as np
 
 from fieldwise.layout.arrays import Bools, Floats, Ints, distinct, ranges, starts_of
-from fieldwise.layout.neighbours import DOWN, PageLayout
+from fieldwise.layout.neighbours import ALIGNED_WITHIN, DOWN, LEFT, PageLayout
 from fieldwise.layout.tokens import MARK, SPACE_AFTER, SPACE_BEFORE
 from fieldwise.schema import FieldType
 
@@ -62,6 +62,10 @@ def continuations(layout: PageLayout) -> Ints:
     """(2, boxes): where each box's text may go on, below and in reading order; -1 for none."""
     below = np.where(layout.gaps[DOWN] < MAX_LINE_GAP, layout.neighbours[DOWN], -1)
     left, top, right, bottom = layout.bboxes.T / layout.line
+    # A short last line overlaps its box less than what stands beside it does, but starts flush.
+    beside = layout.neighbours[LEFT][below]
+    flush = (abs(left[beside] - left) < ALIGNED_WITHIN) & (top[beside] > (top + bottom) / 2)
+    below = np.where((below >= 0) & (beside >= 0) & flush, beside, below)
     same_line = top[1:] < (top[:-1] + bottom[:-1]) / 2
     close = np.where(
         same_line,

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -36,6 +37,20 @@ def test_fonts_are_numbered_by_how_common_they_are():
 def test_spans_go_on_into_the_box_below():
     found = spans_of(graph_of(lines("a b", "c d")), "text")
     assert sorted(found) == ["a", "a b", "a b c", "a b c d", "b", "b c", "b c d", "c", "c d", "d"]
+
+
+def test_a_span_goes_on_into_a_short_last_line_that_has_a_longer_box_beside_it():
+    first_line = box("Northern Tools and Machine Parts", 0, 0), box("Date", 300, 0)
+    graph = graph_of(page(*first_line, box("Ltd", 0, 12), box("Customer no. 123456", 50, 12)))
+    assert "Northern Tools and Machine Parts Ltd" in spans_of(graph, "text")
+
+
+def test_a_page_on_its_side_has_the_upright_pages_graph_and_keeps_its_own_bboxes():
+    upright = random_page(random.Random(0))
+    turned = Page(upright.width, upright.height, upright.boxes, angle=-90).upright()
+    one, other = graph_of(upright), graph_of(replace(turned, angle=90))
+    assert all(map(np.array_equal, one.edges, other.edges))
+    assert other.boxes == list(turned.boxes) != one.boxes
 
 
 def test_amounts_and_dates_have_only_spans_of_their_type():
@@ -93,3 +108,5 @@ def test_shifting_or_scaling_a_page_leaves_its_edges_and_spans(seed):
     )
     assert [edges.tolist() for edges in one.edges] == [edges.tolist() for edges in other.edges]
     assert spans_of(one, "text") == spans_of(other, "text")
+    # The first five columns are the place on the page.
+    np.testing.assert_allclose(one.geometry[:, 5:], other.geometry[:, 5:], atol=1e-5)
