@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -124,7 +125,7 @@ def join_parts(parts: Sequence[Graph]) -> Graph:
     )
     sources = starts_of(np.array([part.text_tokens.sum() for part in parts]))
 
-    def joined(name: str, shifts: Ints | None = None) -> Ints:
+    def joined(name: str, shifts: Ints | None = None) -> Any:
         arrays = [getattr(part, name) for part in parts]
         return np.concatenate(arrays if shifts is None else list(map(np.add, arrays, shifts)))
 

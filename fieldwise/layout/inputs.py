@@ -38,7 +38,7 @@ class Inputs(NamedTuple):
     @classmethod
     def of(cls, graph: Graph) -> "Inputs":
         spans, counts = graph.spans, graph.text_tokens
-        places = np.stack([spans.first, spans.last, spans.path], dtype=np.int64)
+        places = np.stack([spans.first, spans.last, spans.path])
         arrays = vars(graph) | vars(spans)
         arrays |= {
             "token_text": np.arange(len(counts)).repeat(counts),
@@ -64,7 +64,7 @@ def converted(group: Group, convert: Callable[[Any], Any]) -> Group:
 
 def by_name(group: Any) -> dict[str, Any]:
     """Each array of such a tuple, in order, under the name that it has in an exported network."""
-    named = {}
+    named: dict[str, Any] = {}
     for name, part in group._asdict().items():
         if isinstance(part, list):
             named |= {f"{name}_{number}": array for number, array in enumerate(part)}

@@ -87,12 +87,8 @@ def find_spans(
     ends, starts = ranges(positions, np.minimum(left_in_box, MAX_TOKENS))
     links, paths = _paths(following)
     *across, path = _across_boxes(shapes, box_starts, links, paths)
-    # They are most of a long document's graph, and four bytes hold any of their numbers.
-    first, last = (
-        np.concatenate(sides, dtype=np.int32)
-        for sides in zip(amounts, dates, (starts, ends), across, strict=True)
-    )
-    path = np.concatenate([np.zeros(len(first) - len(path), int), path], dtype=np.int32)
+    first, last = map(np.concatenate, zip(amounts, dates, (starts, ends), across, strict=True))
+    path = np.append(np.zeros(len(first) - len(path), np.int64), path)
     return Spans(first, last, path, links, paths, amounts.shape[1], dates.shape[1])
 
 
