@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 import torch.nn.functional as F
@@ -49,7 +49,7 @@ class TaggerNetwork(nn.Module):
         self.encoder, self.config, self.schema = encoder, config, schema
         self.edge_types, layer, head = Parts.of(config)
         width = config.width if config.project else encoder.width
-        self.projection = (
+        self.projection: Any = (
             nn.Sequential(
                 nn.Linear(encoder.width, width), nn.LayerNorm(width), nn.Dropout(config.dropout)
             )
