@@ -13,7 +13,7 @@ EARLIER = --after runs/mlm/encoder --after runs/sprc/encoder
 SAMPLE_IF_NEEDED = @if [ "$(DATA)" = "$(SAMPLE)" ]; then $(MAKE) -s "$(SAMPLE)"; fi
 
 .PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume pretrain-ner train-ner
-.PHONY: demo test benchmark
+.PHONY: demo test benchmark benchmark-jobs
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -72,6 +72,10 @@ test: $(READY) ## Linter, type checker and tests
 	$(BIN)/mypy
 	$(BIN)/pytest -q --numprocesses 2
 
-benchmark: $(READY) ## Time, memory and F1 on DATA
+benchmark: $(READY) ## fieldwise beside LayoutLM on DATA: speed, memory and F1
 	$(SAMPLE_IF_NEEDED)
 	$(BIN)/python -m benchmarks.main_job "$(DATA)" $(ARGS)
+
+benchmark-jobs: $(READY) ## Time the other commands and the Python API, small and large
+	$(SAMPLE_IF_NEEDED)
+	$(BIN)/python -m benchmarks.jobs --data "$(DATA)" $(ARGS)

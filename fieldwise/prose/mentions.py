@@ -104,5 +104,6 @@ def _found(mention: Mention, spec: FieldSpec, confidence: float) -> Found:
     currency = currency_of(flow.text, start, end) if spec.type == "amount" else None
     rest = round(confidence, 3), currency, spec.type
     if flow.sources:
-        return Field(mention.value, mention.text, *flow.place(start, end), *rest)
+        page, bbox = flow.place(start, end)
+        return Field(mention.value, mention.text, page, bbox, *rest)
     return TextField(mention.value, mention.text, start, end, *rest)

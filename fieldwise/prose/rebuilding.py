@@ -39,7 +39,7 @@ def passages_of(document: Document) -> list[Passage]:
     builder = _Builder(document)
     for number, page in enumerate(pages, 1):
         builder.add_page(number, paragraphs_of(page))
-    passages = []
+    passages: list[Passage] = []
     for run in builder.runs:
         flow = Flow.of(run.sources)
         passages += _sentences(flow, 0, len(flow.text), run)
@@ -54,7 +54,8 @@ def box_passages(document: Document) -> list[Passage]:
 
 def text_passages(text: str) -> list[Passage]:
     """Blank lines part paragraphs. A short one with no full stop is a heading."""
-    flow, passages, heading = Flow(text), [], Under()
+    flow, heading = Flow(text), Under()
+    passages: list[Passage] = []
     for match in _PARAGRAPH.finditer(text):
         is_heading = is_short(match[0]) and not match[0].endswith(".")
         run = _Run(Under(), heading, "", "", match[0] if is_heading else "", length=len(match[0]))

@@ -26,7 +26,8 @@ def without_running_heads(pages: Sequence[Page]) -> tuple[list[Page], list[tuple
         for key, numbers in seen.items()
         if sum(number + 1 in numbers or number + 2 in numbers for number in numbers) + 1 >= fewest
     }
-    bodies, heads = [], {}
+    bodies = []
+    heads: dict[str, tuple[int, Box]] = {}
     for number, page in enumerate(pages, 1):
         repeated = {id(box): box for box in _in_margins(page) if _key(box, page) in running}
         body = [box for box in page.boxes if id(box) not in repeated]

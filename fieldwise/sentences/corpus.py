@@ -67,7 +67,8 @@ def open_corpus(
         raise DataError(
             f"No training sentence of {files['train']} has a tag other than O. Label some."
         )
-    return Corpus(*(respelled(joined(split), labels) for split in (train, val, test)), labels)
+    splits = [respelled(joined(split), labels) for split in (train, val, test)]
+    return Corpus(splits[0], splits[1], splits[2], labels)
 
 
 def joined(documents: Iterable[list[Sentence]]) -> list[Sentence]:
