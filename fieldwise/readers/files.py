@@ -14,8 +14,11 @@ from fieldwise.storage import ORIGIN
 _IMAGES = ".png", ".jpg", ".jpeg", ".tif", ".tiff"
 
 
-def find_documents(folder: Path) -> list[Path]:
-    """Every PDF, image and JSON file under `folder`, sorted, less hidden ones and models'."""
+def find_documents(folder: Path, also: tuple[str, ...] = ()) -> list[Path]:
+    """Every PDF, image and JSON file under `folder`, and any with a suffix in `also`, sorted.
+
+    Hidden files and those of models are left out.
+    """
     found = []
     for parent, folders, names in os.walk(folder):
         folders[:] = [
@@ -26,7 +29,8 @@ def find_documents(folder: Path) -> list[Path]:
         found += [
             Path(parent, name)
             for name in names
-            if not name.startswith(".") and name.lower().endswith((".pdf", ".json", *_IMAGES))
+            if not name.startswith(".")
+            and name.lower().endswith((".pdf", ".json", *_IMAGES, *also))
         ]
     return sorted(found)
 

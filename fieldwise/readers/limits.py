@@ -11,7 +11,8 @@ MAX_BOOKMARKS = 100_000
 MAX_PAGE_CHARACTERS = 1_000_000
 MAX_PIXELS = 80_000_000
 MAX_SECONDS = 600.0  # For a file's text. OCR is bounded by its pages.
-MAX_STEP_SECONDS = 120.0  # For one run of pages, or the OCR of one.
+MAX_STEP_SECONDS = 120.0  # For one run of pages.
+MAX_OCR_SECONDS = 600.0  # For one page. On a busy machine a dense one has taken over 120.
 MAX_WORKER_MEMORY = 4 << 30
 
 

@@ -91,7 +91,8 @@ class Workers:
 
     def _do(self, job: Job, step: Step) -> Reading:
         process = self._borrow(job)
-        started, seconds, reply = time.monotonic(), limits.MAX_STEP_SECONDS, None
+        seconds = limits.MAX_OCR_SECONDS if step.ocr else limits.MAX_STEP_SECONDS
+        started, reply = time.monotonic(), None
         try:
             reply = _ask(process, json.dumps([step, seconds]).encode())
         finally:

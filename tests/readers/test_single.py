@@ -118,6 +118,7 @@ def test_finding_documents_skips_what_is_hidden(tmp_path):
         path.parent.mkdir(exist_ok=True)
         path.touch()
     assert find_documents(tmp_path) == wanted
+    assert find_documents(tmp_path, also=(".jsonl",)) == [*wanted, tmp_path / "labels.jsonl"]
 
 
 def test_the_hash_follows_content_and_not_names(make_pdf):
