@@ -1,7 +1,7 @@
 """`fieldwise.json`: what a folder that training wrote holds, and in which format."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -70,6 +70,11 @@ def kind_of(folder: Path) -> Kind:
         if stored["kind"] not in get_args(Kind):
             raise ValueError(stored["kind"])
         return stored["kind"]
+
+
+def models_among(paths: Iterable[Path]) -> list[Path]:
+    """Those that are model folders, and not encoders or checkpoints."""
+    return [path for path in paths if (path / MANIFEST).is_file()]
 
 
 def schema_in(folder: Path) -> Schema:

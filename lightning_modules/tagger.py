@@ -1,7 +1,5 @@
 """The RoBERTa-GCN tagger (Wei et al. 2020). The paper's model and the default differ in parts."""
 
-import zlib
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -15,13 +13,12 @@ from fieldwise.inference.folder import save_tagger
 from fieldwise.inference.prediction import Shortlist
 from fieldwise.inference.torch_tagger import score
 from fieldwise.labels.examples import Example
-from fieldwise.nn.encoder import Encoder, Memory
+from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import Parts, TaggerNetwork
-from fieldwise.progress import progress
+from fieldwise.training.frozen import encode_ahead, freeze
 from fieldwise.training.metrics import count, report, report_table
-from fieldwise.training.stage import Optimiser, StageModule
+from fieldwise.training.stage import Optimiser, StageModule, figures_of
 
-MEMORY_BYTES = 3 << 29
 ENCODED_AT_ONCE = 16  # documents
 
 Batch = list[tuple[int, Example]]
@@ -47,26 +44,19 @@ class Tagger(StageModule):
         # The rest of the network waits for `setup`, when the data has shown its fields.
         self.network = nn.ModuleDict({"encoder": Encoder(encoder)})  # type: ignore[assignment]
 
-    @property
-    def data(self) -> Any:
-        return self.trainer.datamodule  # type: ignore[attr-defined]
-
     def setup(self, stage: str) -> None:
         if not isinstance(self.network, TaggerNetwork):
             self.network = TaggerNetwork(self.encoder, self.settings, self.data.schema)
             if not self.optimiser.encoder_lr:
-                self.encoder.freeze(Memory(MEMORY_BYTES))
+                freeze(self.encoder)
 
     def on_train_start(self) -> None:
-        """Encode the training text in large batches, if the encoder is frozen."""
-        if self.encoder.memory is None:
-            return
-        memory = self.encoder.memory = _memory_for(self._fingerprint())
-        examples = self.data.examples["train"].readable
-        for start in progress(range(0, len(examples), ENCODED_AT_ONCE), "Encoding"):
-            if memory.free > MEMORY_BYTES // 10:
-                batch = examples[start : start + ENCODED_AT_ONCE]
-                self.encoder([text for example in batch for text in example.graph.texts])
+        graphs = [example.graph for example in self.data.examples["train"].readable]
+        batches = [
+            [text for graph in graphs[start : start + ENCODED_AT_ONCE] for text in graph.texts]
+            for start in range(0, len(graphs), ENCODED_AT_ONCE)
+        ]
+        encode_ahead(self.encoder, batches, self.trainer.precision)
 
     def training_step(self, batch: Batch) -> Tensor:
         examples = [example for _, example in batch]
@@ -86,20 +76,8 @@ class Tagger(StageModule):
 
     def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
         scores = report(self.network.schema, counts, self.data.examples[split].unreadable)
-        figures = {name: scores[name] for name in ("f1", "token_f1", "precision", "recall")}
-        figures |= {f"f1/{name}": field["f1"] for name, field in scores["fields"].items()}
-        return figures, report_table(scores)
+        return figures_of(scores), report_table(scores)
 
     def save(self, folder: Path) -> None:
         save_tagger(self.network, self.data.reader, folder)
         export(folder)
-
-    def _fingerprint(self) -> tuple[object, ...]:
-        checksums = (zlib.crc32(weight.cpu().numpy().data) for weight in self.encoder.parameters())
-        return self.device, self.trainer.precision, repr(self.encoder.config), *checksums
-
-
-@lru_cache(maxsize=1)
-def _memory_for(fingerprint: tuple[object, ...]) -> Memory:
-    """Runs in one process, such as a sweep's, share what the same frozen encoder has encoded."""
-    return Memory(MEMORY_BYTES)

@@ -71,10 +71,10 @@ def train(options: Namespace) -> int:
 
 def evaluate(options: Namespace) -> int:
     from fieldwise.output import check_output, save_results
-    from fieldwise.sentences.corpus import conll_files
+    from fieldwise.sentences.corpus import conll_files, is_conll
 
     data, predictions = options.data, options.predictions
-    columns = conll_files(data)
+    columns = conll_files(data) if is_conll(data) else {}
     if predictions:
         check_output(predictions, columns.values())
     if options.ignore and not columns:

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from fieldwise.errors import FieldwiseError
 from fieldwise.output import Line, check_output, is_stream, save_lines, write_lines
 from fieldwise.progress import log, progress
-from fieldwise.storage import ORIGIN
 
 if TYPE_CHECKING:
     from fieldwise.inference.extractor import Extractor
@@ -97,18 +96,7 @@ def _documents_at(path: Path, kind: str) -> list[Path]:
 
     if not path.is_dir():
         return [path]
-    found = find_documents(path) + (_texts_in(path) if kind == "sentences" else [])
+    found = find_documents(path, also=(".txt",) if kind == "sentences" else ())
     if not found:
         raise FieldwiseError(f"{path} holds no document that this model reads. Check the path.")
-    return sorted(found)
-
-
-def _texts_in(folder: Path) -> list[Path]:
-    """Less hidden ones and those of models, as for documents."""
-    found = []
-    for path in filter(Path.is_file, folder.rglob("*.[tT][xX][tT]")):
-        inside = path.relative_to(folder)
-        in_model = any((folder / parent / ORIGIN).exists() for parent in inside.parents[:-1])
-        if not in_model and not any(part.startswith(".") for part in inside.parts):
-            found.append(path)
     return found

@@ -1,11 +1,12 @@
-"""`contents.json`: how a tagger's folder was exported, and a checksum of each of its files."""
+"""`contents.json`: a checksum of a model folder's files, and how a tagger was exported."""
 
 import json
 import zlib
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from fieldwise.manifest import ENCODER, WEIGHTS, damaged
+from fieldwise.manifest import ENCODER, MANIFEST, damaged
+from fieldwise.storage import ORIGIN
 
 CONTENTS, ENCODER_GRAPH, TAGGER_GRAPH = "contents.json", "encoder.onnx", "tagger.onnx"
 ENCODER_WEIGHTS, TOKENIZER = f"{ENCODER}/model.safetensors", f"{ENCODER}/tokenizer.json"
@@ -25,10 +26,15 @@ class Contents:
         return TAGGER_GRAPH in self.files
 
     @classmethod
-    def write(cls, folder: Path, layers: int, first_pass: bool) -> None:
-        graphs = [name for name in (ENCODER_GRAPH, TAGGER_GRAPH) if (folder / name).exists()]
-        encoder = sorted(f"{ENCODER}/{path.name}" for path in (folder / ENCODER).iterdir())
-        files = {name: _checksum(folder, name) for name in (WEIGHTS, *graphs, *encoder)}
+    def write(cls, folder: Path, layers: int = 0, first_pass: bool = False) -> None:
+        names = sorted(
+            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
+        )
+        files = {
+            name: _checksum(folder, name)
+            for name in names
+            if name not in (MANIFEST, CONTENTS, ORIGIN)
+        }
         text = json.dumps(asdict(cls(layers, first_pass, files)), indent=2)
         (folder / CONTENTS).write_text(text + "\n", encoding="utf-8")
 

@@ -57,7 +57,7 @@ class Encoder(nn.Module):
 
     def start_states(self, rows: list[list[int]]) -> Tensor:
         """(rows, hidden): the state of each row's first subword."""
-        states, starts = self._states(rows)
+        states, starts = self._states(rows, only_starts=can_pack(self.transformer))
         return states[self._tensor(starts)]
 
     def _encode_to_keep(self, texts: list[str]) -> dict[str, Tensor]:
@@ -89,9 +89,9 @@ class Encoder(nn.Module):
         ]
         return torch.cat(states).float()
 
-    def _states(self, rows: list[Any]) -> tuple[Tensor, Ints]:
+    def _states(self, rows: list[Any], only_starts: bool = False) -> tuple[Tensor, Ints]:
         """(positions, hidden), and the position at which each row starts."""
-        transformer = self.transformer
+        transformer = self._finishing_starts if only_starts else self.transformer
         lengths = np.array([len(row) for row in rows])
         if self.training and torch.is_grad_enabled() and lengths.sum() > KEPT_SUBWORDS:
             transformer = partial(checkpoint, transformer, use_reentrant=False)
@@ -104,9 +104,17 @@ class Encoder(nn.Module):
                 input_ids=self._tensor(ids), attention_mask=self._tensor(mask).long()
             ).last_hidden_state
             states.append(hidden.flatten(0, 1))
-            starts[chunk] = total + np.arange(0, mask.size, mask.shape[1])
-            total += mask.size
+            starts[chunk] = total + np.arange(len(chunk)) * hidden.shape[1]
+            total += len(states[-1])
         return torch.cat(states).float(), starts
+
+    def _finishing_starts(self, **inputs: Tensor) -> Any:
+        """The transformer, whose last layer finishes only the first position of each row."""
+        after_attention = self.transformer.encoder.layer[-1].attention.output
+        with after_attention.register_forward_pre_hook(
+            lambda _, rows: tuple(x[:, :1] for x in rows)
+        ):
+            return self.transformer(**inputs)
 
     def _chunks(self, lengths: Ints) -> Iterator[Ints]:
         """Rows of about equal length.

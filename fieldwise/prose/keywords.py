@@ -8,6 +8,7 @@ from pathlib import Path
 from fieldwise.architecture import Units
 from fieldwise.labels.examples import build_examples, read_all, schema_of
 from fieldwise.labels.splits import split_dataset
+from fieldwise.progress import log
 from fieldwise.prose.examples import as_passages
 from fieldwise.prose.retrieval import Candidate
 from fieldwise.prose.teaching import Located
@@ -43,6 +44,10 @@ def prose_keywords(
         for passage in document.passages
     )
     groups = keywords_for(sentences, fields, file).groups
+    for name in groups.keys() - fields:
+        log.warning(
+            '%s: "%s" is none of %s, so it retrieves nothing.', file, name, ", ".join(fields)
+        )
     for name in fields:
         spelled = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
         if groups[name] and not Keywords({name: groups[name]}).matches_in(spelled):

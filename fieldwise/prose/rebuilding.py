@@ -13,7 +13,7 @@ from fieldwise.prose.passage import Flow, Passage, Under, is_short
 from fieldwise.prose.running_heads import without_running_heads
 from fieldwise.prose.splitting import sentence_ranges
 
-_PARAGRAPH = re.compile(r"\S+(?:(?:[^\S\n]+|[^\S\n]*\n[^\S\n]*)\S+)*")
+_PARAGRAPH = re.compile(r"\S++(?:[^\S\n]*+\n?[^\S\n]*+\S++)*+")
 
 
 @dataclass(eq=False)
@@ -56,7 +56,7 @@ def text_passages(text: str) -> list[Passage]:
     """Blank lines part paragraphs. A short one with no full stop is a heading."""
     flow, heading = Flow(text), Under()
     passages: list[Passage] = []
-    for match in _PARAGRAPH.finditer(text):
+    for match in _PARAGRAPH.finditer(re.sub(r"\r(?!\n)", "\n", text)):
         is_heading = is_short(match[0]) and not match[0].endswith(".")
         run = _Run(Under(), heading, "", "", match[0] if is_heading else "", length=len(match[0]))
         passages += _sentences(flow, *match.span(), run)

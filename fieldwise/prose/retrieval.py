@@ -1,6 +1,7 @@
 """Finding the passages in which a value could stand (Nayak et al. 2019, Data)."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -16,7 +17,10 @@ from fieldwise.sentences.sentence import Sentence, Span
 HEADING_REACH, SECTION_REACH = 1500, 3000  # characters after a title that holds a keyword
 RECENT = 600  # characters
 # As column files are usually cut: "U.S." and "1,250.5" are one word, and "'s" is another.
-WORD = re.compile(r"(?:[^\W\d_]\.){2,}|\d+(?:[.,:/]\d+)+|['’]s\b|\w+(?:[-&]\w+)*|\S")
+_PART = r"[\w\u0300-\u036f\xad]+"  # with loose accents and soft hyphens
+WORD = re.compile(
+    rf"(?:[^\W\d_]\.){{2,}}|\d+(?:[.,:/]\d+)+|['’]s\b|{_PART}(?:(?:[-&]|['’](?!s\b)){_PART})*|\S"
+)
 
 
 @dataclass(frozen=True)
@@ -42,11 +46,18 @@ class Candidate:
         context = f"{' '.join(self.recent)} ‡ {self.passage.lead}"
         lead = TOKEN.findall(context) if self.units == "candidates" else []
         text = self.passage.flow.text
-        return Sentence((*lead, *(text[start:end] for start, end in self.offsets)), lead=len(lead))
+        words = (text[start:end] for start, end in self.offsets)
+        return Sentence(
+            (*lead, *(one if one.isascii() else _plain(one) for one in words)), lead=len(lead)
+        )
 
     def range_of(self, span: Span) -> tuple[int, int]:
         lead = self.sentence.lead
         return self.offsets[span.start - lead][0], self.offsets[span.end - lead - 1][1]
+
+
+def _plain(word: str) -> str:
+    return unicodedata.normalize("NFC", word.replace("\xad", "")) or word
 
 
 def units_of(document: Document, units: Units) -> list[Passage]:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 LONGEST = 2000  # characters. Text that runs on past this is parted at a space.
 
-_STOP = re.compile(r"""([.!?。]+["'”’)\]]*)\s+(?=\S)""")
+_STOP = re.compile(r"""(?<![.!?。])([.!?。]+["'”’)\]]*)\s+(?=\S)""")
 _ABBREVIATION = re.compile(
     r"(?:\b[^\W\d_]|\b(?:Inc|Ltd|Corp|Co|Cie|Bros|Plc|Pte|Pty|Mr|Mrs|Ms|Dr|Prof|St|No|Art|vs|etc"
     r"|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|Messrs|approx|para)|^\(?[\d.]+)\.$",
     re.IGNORECASE,
 )
 # After "S.A." a capital may go on with the name, but none of these words would.
-_OPENER = re.compile(r"(?:The|This|These|It|Its|In|As|Under|Each|Such|He|She|They|We|If|For) ")
+_OPENER = re.compile(r"(?:The|This|These|It|Its|In|As|Under|Each|Such|He|She|They|We|If|For)\s")
 
 
 def sentence_ranges(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:

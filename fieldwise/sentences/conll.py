@@ -25,6 +25,8 @@ def read_conll(path: Path) -> list[list[Sentence]]:
     rows = _columns(
         {at: line for at, line in enumerate(lines, 1) if line and not _opens(line)}, path
     )
+    if len(rows) > 3 and all(len(row) > 2 and row[0].isdecimal() for row in rows.values()):
+        raise DataError(f"{path}: the first column holds numbers, not words. Delete that column.")
     documents: list[list[Sentence]] = [[]]
     spellings: dict[str, str] = {}
     for is_row, run in groupby(range(1, len(lines) + 1), rows.__contains__):

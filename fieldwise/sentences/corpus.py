@@ -26,7 +26,9 @@ class Corpus:
 
 
 def is_conll(data: Path) -> bool:
-    return bool(conll_files(data))
+    """A label file makes a folder one of documents, whatever else it holds."""
+    names = [path.name.lower() for path in data.iterdir()] if data.is_dir() else []
+    return bool(conll_files(data)) and set(names).isdisjoint(LABEL_FILES)
 
 
 def conll_files(data: Path) -> dict[str, Path]:

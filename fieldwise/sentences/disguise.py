@@ -11,7 +11,7 @@ from fieldwise.sentences.vocabulary import shape_of, word_key
 
 RARE = 0.1  # A word is rare if no more than this share of the documents have it.
 SWAPPED = 0.7  # of the values
-DENIED, SHOUTED = 0.25, 0.05  # of the sentences
+DENIED, MOVED, SHOUTED = 0.25, 0.5, 0.05  # of the sentences
 
 Words = tuple[str, ...]
 
@@ -21,7 +21,8 @@ class Disguise:
 
     A rare word gives way to another of its shape. A value mostly gives way to another field's or
     document's, or to parts of two: a name to a name, and a figure to a figure of its own field.
-    Some sentences lose their fields' keywords, and with them their tags.
+    Some sentences lose their fields' keywords, and with them their tags. Some that name the role
+    themselves move under another heading.
     """
 
     def __init__(self, documents: Sequence[Sequence[Sentence]], keywords: Keywords) -> None:
@@ -37,6 +38,8 @@ class Disguise:
         self._words: dict[object, list[str]] = defaultdict(list)
         for word in rare:
             self._words[_kind_of_word(word)].append(word)
+        leads = dict.fromkeys(one.words[: one.lead] for document in documents for one in document)
+        self._leads = [lead for lead in leads if not keywords.find(lead)]
         self._values: dict[str, list[Words]] = defaultdict(list)
         for document in documents:
             found = (
@@ -48,6 +51,8 @@ class Disguise:
                 self._values[_kind_of_value(label, value)].append(value)
 
     def __call__(self, sentence: Sentence, chance: random.Random) -> Sentence:
+        if self._leads and chance.random() < MOVED:
+            sentence = self._moved(sentence, chance)
         if sentence.spans and self.rare and chance.random() < DENIED:
             sentence = self._denied(sentence, chance)
         for span in reversed(sentence.spans):
@@ -59,6 +64,18 @@ class Disguise:
         )
         is_shouted = chance.random() < SHOUTED
         return replace(sentence, words=tuple(map(str.upper, words) if is_shouted else words))
+
+    def _moved(self, sentence: Sentence, chance: random.Random) -> Sentence:
+        named = {group for _, _, group in self._keywords.find(sentence.words[sentence.lead :])}
+        if not named.issuperset(span.label for span in sentence.spans):
+            return sentence
+        lead = min(chance.choices(self._leads, k=chance.choice([1, 30])), key=len)
+        shift = len(lead) - sentence.lead
+        spans, unsure = (
+            tuple(Span(start + shift, end + shift, label) for start, end, label in some)
+            for some in (sentence.spans, sentence.unsure)
+        )
+        return Sentence(lead + sentence.words[sentence.lead :], spans, unsure, len(lead))
 
     def _denied(self, sentence: Sentence, chance: random.Random) -> Sentence:
         """The same sentence, about some other role."""

@@ -1,6 +1,7 @@
 """Keywords: phrases that tend to stand near a value (Nayak et al. 2019, domain knowledge)."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import accumulate
@@ -13,7 +14,8 @@ from fieldwise.layout.tokens import TOKEN
 from fieldwise.sentences.sentence import Span
 
 KEYWORD_FILES = ("keywords.yaml", "keywords.yml")
-MAX_PHRASES = 10_000
+MAX_PHRASES = 1000
+_LETTER = r"[^\W\d_¹²³⁰-⁹]"  # A footnote's number is no part of a word.
 
 
 class Keywords:
@@ -25,6 +27,7 @@ class Keywords:
 
     def matches_in(self, text: str) -> dict[str, list[str]]:
         """What each group matches, for the groups that match anything."""
+        text = text if text.isascii() else unicodedata.normalize("NFC", text.replace("\xad", ""))
         found = ((name, pattern.findall(text)) for name, pattern in self._patterns.items())
         return {name: phrases for name, phrases in found if phrases}
 
@@ -76,5 +79,9 @@ def read_keywords(path: Path) -> Keywords:
 def _pattern(phrases: Iterable[str]) -> re.Pattern[str]:
     longest_first = sorted(phrases, key=len, reverse=True)
     choices = (r"\s*".join(map(re.escape, TOKEN.findall(phrase))) for phrase in longest_first)
-    apart = r"(?:(?<!\w)|(?!\w))"
-    return re.compile(f"{apart}(?:{'|'.join(choices)}){apart}", re.IGNORECASE)
+    either = re.sub("['’]", "['’]", "|".join(choices))
+    start, end = (
+        rf"(?<!{_LETTER}(?={_LETTER}))(?<!\d(?=\d))",
+        rf"(?!(?<={_LETTER}){_LETTER}|(?<=\d)\d)",
+    )
+    return re.compile(f"{start}(?:{either}){end}", re.IGNORECASE)

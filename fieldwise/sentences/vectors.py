@@ -46,7 +46,7 @@ def read_vectors(path: Path, wanted: Collection[str] = ()) -> dict[str, Floats]:
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
     opener = gzip.open if path.suffix.lower() == ".gz" else open
     try:
-        with opener(path, "rt", encoding="utf-8-sig", newline="\n") as file:
+        with opener(path, "rt", encoding="utf-8-sig") as file:
             yield from ((number, line) for number, line in enumerate(file, 1) if line.strip())
     except FileNotFoundError:
         raise DataError(f"{path} does not exist. Give the path of a GloVe file.") from None

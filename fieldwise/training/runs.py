@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from fieldwise.labels.splits import digest, split_dataset
-from fieldwise.manifest import MANIFEST
+from fieldwise.manifest import models_among
 from fieldwise.progress import log
 from fieldwise.readers import content_hash
 from fieldwise.sentences.corpus import conll_files, is_conll
@@ -79,7 +79,7 @@ def train(run: Run) -> dict[str, float]:
         if origin := Origin.read(folder / "output"):
             scores |= {f"{stage.name}/{name}": value for name, value in origin.scores.items()}
         # A model keeps its graph and head through stages that only change its encoder.
-        sources = [*(path for path in sources if (path / MANIFEST).is_file()), folder / "output"]
+        sources = [*models_among(sources), folder / "output"]
 
     # A zero-shot model is the first stage of every few-shot run on the same groups.
     keep = run.keep or (run.holdout and run.shots is None)

@@ -8,7 +8,7 @@ import numpy as np
 
 from fieldwise.errors import ModelError
 from fieldwise.layout.arrays import Floats
-from fieldwise.manifest import MANIFEST, kind_of, stored_in
+from fieldwise.manifest import kind_of, models_among, stored_in
 from fieldwise.progress import log
 from fieldwise.sentences.lexicon import Lexicon
 from fieldwise.sentences.sentence import Sentence
@@ -35,8 +35,7 @@ def start_of(
     written = dict.fromkeys(word for sentence in sentences for word in sentence.words)
     learned = dict.fromkeys(word_key(word) for word in written if word not in unlearned)
     vectors = read_vectors(embeddings, learned) if embeddings else {}
-    models = [path for path in sources if (path / MANIFEST).is_file()]
-    models = [path for path in models if kind_of(path) == "sentences"]
+    models = [path for path in models_among(sources) if kind_of(path) == "sentences"]
     earlier = list(map(Lexicon.read, models))
     words = Symbols(learned, [*vectors, *(name for one in earlier for name in one.words.names)])
     characters = Symbols(

@@ -14,7 +14,7 @@ from fieldwise.errors import ConfigError, DataError
 from fieldwise.labels.dataset import Row
 from fieldwise.labels.examples import Outcome, check_labelled, read_all, schema_of
 from fieldwise.labels.splits import Splits, split_dataset
-from fieldwise.manifest import MANIFEST, schema_in
+from fieldwise.manifest import models_among, schema_in
 from fieldwise.nn.pretrained import Pretrained
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
@@ -171,7 +171,7 @@ class LabelledData(FolderData):
         rows = getattr(self.splits, split)
         outcomes = list(read_all([row.path for row in rows], self.reader))
         if split == "train":
-            models = [path for path in self.init_from if (path / MANIFEST).is_file()]
+            models = models_among(self.init_from)
             earlier = schema_in(models[-1]) if models else None
             self.schema = schema_of(self.splits.dataset, rows, outcomes, earlier)
             log.info("Fields: %s.", ", ".join(map(str, self.schema.fields)))

@@ -83,3 +83,9 @@ def test_computing_chunks_again_gives_the_same_gradients(encoder, monkeypatch):
     kept = gradients()
     monkeypatch.setattr("fieldwise.nn.encoder.KEPT_SUBWORDS", 0)
     torch.testing.assert_close(gradients(), kept)
+
+
+def test_start_states_are_the_transformers_own(encoder):
+    network, rows = Encoder(EncoderConfig(str(encoder), "all")).eval(), [[0, 9, 8, 7, 2], [0, 5, 2]]
+    whole = [network.transformer(torch.tensor([row])).last_hidden_state[0, 0] for row in rows]
+    torch.testing.assert_close(network.start_states(rows), torch.stack(whole))

@@ -129,3 +129,15 @@ def test_any_text_is_parted_into_short_passages_that_keep_all_its_ink():
         found = texts(text_passages(text))
         assert "".join("".join(found).split()) == "".join(text.split())
         assert all(0 < len(one.strip()) <= 2000 for one in found)
+
+
+def test_apostrophes_loose_accents_and_soft_hyphens_part_no_word():
+    passages = text_passages("O'Brien's Socie\u0301te\u0301 in Frank\xadfurt")
+    (candidate,) = retrieve(passages, ["A"], Keywords({}), "sentences")
+    assert candidate.sentence.words == ("O'Brien", "'s", "Société", "in", "Frankfurt")
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_blank_lines_part_paragraphs_with_any_line_end(end):
+    _, second = text_passages(f"Depositary{end}{end}It is{end}Birch.")
+    assert (second.heading.title, second.text.split()) == ("Depositary", ["It", "is", "Birch."])

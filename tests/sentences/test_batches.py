@@ -43,3 +43,17 @@ def test_a_sentence_that_loses_its_keyword_loses_its_tags():
     changed = [disguise(documents[0][0], chance) for _ in range(50)]
     outcomes = {(one.words[0].title() == "Trustee", bool(one.spans)) for one in changed}
     assert outcomes == {(True, True), (False, False)}
+
+
+def test_only_a_sentence_that_names_its_role_moves_under_another_heading():
+    named = Sentence(("Trustee", "§", "trustee", "is", "Ash"), (Span(4, 5, "A"),), lead=2)
+    bare = Sentence(("Trustee", "§", "Ash"), (Span(2, 3, "A"),), lead=2)
+    other = Sentence(("General", "notes", "§", "fees"), lead=3)
+    disguise, chance = (
+        Disguise([[named, bare, other]], Keywords({"A": ["trustee"]})),
+        random.Random(0),
+    )
+    for sentence, leads in (named, {2, 3}), (bare, {2}):
+        changed = [disguise(sentence, chance) for _ in range(30)]
+        assert {one.lead for one in changed} == leads
+        assert {one.words[one.spans[0].end - 1].title() for one in changed} == {"Ash"}

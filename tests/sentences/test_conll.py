@@ -4,7 +4,7 @@ import pytest
 
 from fieldwise.errors import DataError
 from fieldwise.sentences.conll import read_conll
-from fieldwise.sentences.corpus import open_corpus
+from fieldwise.sentences.corpus import is_conll, open_corpus
 from fieldwise.sentences.sentence import Sentence
 from tests.columns import columns
 
@@ -54,12 +54,13 @@ def test_with_tabs_a_word_and_a_label_may_hold_spaces(tmp_path):
         (CLEAN.replace("B-LOC", "LOC"), 'line 7: the tag "LOC" has no known prefix'),
         (CLEAN.replace("Ohio", "Köln").encode("cp1252"), "line 7: this is not UTF-8"),
         ("\n\n", "holds no sentence"),
+        ("1 a O\n2 b O\n\n1 c O\n2 d B-X\n", "the first column holds numbers"),
         ("a O\n" * 20_001, "line 1: the sentence has 20,001 words"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_fault_is_named_with_its_file_and_line(tmp_path, text, message):
-    with pytest.raises(DataError, match=rf"train\.conll,? {message}"):
+    with pytest.raises(DataError, match=rf"train\.conll[,:]? {message}"):
         read_conll(written(tmp_path, text))
 
 
@@ -101,3 +102,10 @@ def test_shots_draw_documents_and_leave_none_for_validation(conll):
     few, more = (open_corpus(conll, shots=shots, seed=1) for shots in (2, 3))
     assert (len(few.train), few.val) == (10, [])
     assert more.train[:10] == few.train != open_corpus(conll, shots=2, seed=2).train
+
+
+def test_a_label_file_makes_a_folder_one_of_documents(tmp_path):
+    written(tmp_path, CLEAN, "test.conll")
+    assert is_conll(tmp_path)
+    written(tmp_path, "file,Amount", "Labels.csv")
+    assert not is_conll(tmp_path)

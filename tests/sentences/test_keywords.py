@@ -55,3 +55,12 @@ def test_suggestions_are_the_telling_words_and_a_file_overrules_them(tmp_path):
     (tmp_path / "k.yaml").write_text("custodian: [trustee]")
     given = keywords_for(sentences, ["Custodian"], tmp_path / "k.yaml")
     assert given.groups == {"Custodian": ["trustee"]}
+
+
+@pytest.mark.parametrize(
+    "text", ["Trustee1", "Trustee¹", "trus\xadtee", "manager’s fee", "Cafe\u0301"]
+)
+def test_footnote_marks_and_typography_hide_no_keyword(text):
+    keywords = Keywords({"A": ["trustee", "manager's fee", "café", "10"]})
+    assert list(keywords.matches_in(text)) == ["A"]
+    assert keywords.matches_in("trustees entrustee 100 210") == {}
