@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, TextIO
 
 from fieldwise.errors import FieldwiseError
+from fieldwise.readers.files import is_image
 from fieldwise.result import Result
 from fieldwise.schema import Schema
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES, replacing
@@ -67,7 +68,8 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Refuse, before the work, an output that cannot be written or that would destroy an input."""
     if path.is_dir():
         raise FieldwiseError(f"{path} is a folder. Name a file, such as {path / 'fields.jsonl'}.")
-    is_data = path.suffix.lower() == ".pdf" or path.name.lower() in LABEL_FILES + SCHEMA_FILES
+    is_document = path.suffix.lower() == ".pdf" or is_image(path)
+    is_data = is_document or path.name.lower() in LABEL_FILES + SCHEMA_FILES
     if path.exists() and (is_data or path.resolve() in map(Path.resolve, inputs)):
         raise FieldwiseError(f"Writing to {path} would destroy an input. Name another file.")
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):

@@ -59,3 +59,9 @@ def test_a_cell_with_a_semicolon_is_quoted(tmp_path):
 def test_a_workbooks_name_is_refused_with_the_name_to_use(tmp_path):
     with pytest.raises(FieldwiseError, match=r"out\.csv"):
         check_output(tmp_path / "out.xlsx")
+
+
+def test_an_image_is_not_overwritten(tmp_path):
+    (tmp_path / "scan.PNG").write_bytes(b"x")
+    with pytest.raises(FieldwiseError, match="destroy an input"):
+        check_output(tmp_path / "scan.PNG")

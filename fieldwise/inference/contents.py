@@ -10,7 +10,7 @@ from fieldwise.storage import ORIGIN
 
 CONTENTS, ENCODER_GRAPH, TAGGER_GRAPH = "contents.json", "encoder.onnx", "tagger.onnx"
 ENCODER_WEIGHTS, TOKENIZER = f"{ENCODER}/model.safetensors", f"{ENCODER}/tokenizer.json"
-_BLOCK = 1 << 20
+_BLOCK = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,11 @@ class Contents:
 
 
 def _checksum(folder: Path, name: str) -> list[int]:
-    """Size and CRC-32. Of the encoder's weights, most of which no run reads, the start serves."""
+    """Size and CRC-32. Of the encoder's weights, most of which no run reads, a sample serves."""
     size, checksum = (folder / name).stat().st_size, 0
+    stride = 16 * _BLOCK if name == ENCODER_WEIGHTS else _BLOCK
     with (folder / name).open("rb") as file:
-        for _ in range(0, _BLOCK if name == ENCODER_WEIGHTS else size, _BLOCK):
+        for start in [*range(0, size, stride), max(size - _BLOCK, 0)]:
+            file.seek(start)
             checksum = zlib.crc32(file.read(_BLOCK), checksum)
     return [size, checksum]

@@ -1,17 +1,18 @@
 """A trained tagger, ready to extract. Threads may share it."""
 
+import os
 import shutil
 import sys
 import threading
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
 from fieldwise.document import Document
-from fieldwise.errors import DocumentError
-from fieldwise.inference.contents import Contents
+from fieldwise.errors import DocumentError, ModelError
+from fieldwise.inference.contents import ENCODER_WEIGHTS, Contents
 from fieldwise.inference.prediction import Prediction, Scored, Shortlist
 from fieldwise.layout.edges import find_edge_types
 from fieldwise.layout.graph import Graph, build_parts
@@ -37,8 +38,11 @@ class LayoutModel:
         self.schema, self.reader = manifest.schema, manifest.reader
         self._boxes = sys.maxsize if has_own_parts(manifest) else PART_BOXES
         self._turn = threading.Lock()
+        self._weights = folder.resolve() / ENCODER_WEIGHTS
+        self._loaded = self._weights.stat()
 
     def predict(self, document: Document) -> Prediction:
+        self._check_unchanged()
         is_long = sum(len(page.boxes) for page in document.pages) > LONG_BOXES
         shortlist = Shortlist(self.schema)
         with self._turn if is_long else nullcontext():
@@ -46,6 +50,13 @@ class LayoutModel:
             while some := list(islice(parts, PARTS_AT_ONCE)):
                 shortlist.add(some, self.tagger.scores(some, shortlist.leads))
             return shortlist.prediction()
+
+    def _check_unchanged(self) -> None:
+        """The weights are mapped into memory, and reading a shrunk file kills a process."""
+        with suppress(OSError):  # A file that was moved or deleted stays as it was mapped.
+            now = self._weights.stat()
+            if os.path.samestat(now, self._loaded) and now.st_mtime_ns != self._loaded.st_mtime_ns:
+                raise ModelError(f"{self._weights} was overwritten while in use. Load it again.")
 
     def fields_of(self, document: Document) -> Fields:
         return self.predict(document).fields

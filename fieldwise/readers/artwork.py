@@ -12,7 +12,9 @@ from fieldwise.readers.glyphs import SPACE, Drawing
 from fieldwise.readers.words import is_letter
 
 _STAMP = 200  # Characters: a page number, a fax header or a signing service's id has fewer.
-_PAGE_SIZED = 0.5  # Of the page's area.
+_LAYER = 20  # Characters. Less invisible text is a hidden id, not a scanner's OCR.
+_PAGE_SIZED, _PASTED, _LOGO = 0.5, 0.2, 0.01  # Of the page's area.
+_BODY = 0.12, 0.8  # Of the page's height. Above and below stand headers and small print.
 _RECTANGLE = 5  # Segments of a path. Rules and shading have no more.
 _A_WORD, _SOME_LINES = 40, 3000  # Segments of letters that are drawn as outlines.
 _BACKDROP = 8  # Objects other than images, among which an OCR layer has started.
@@ -23,8 +25,10 @@ _MANY_IMAGES = 100  # Some printers draw each letter or word as one.
 def needs_ocr(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
     if is_garbled(drawing):
         return True
-    ink = np.count_nonzero(drawing.glyphs.code != SPACE)
-    if ink >= _STAMP:
+    heights = drawing.glyphs.baseline[drawing.glyphs.code != SPACE] / (drawing.height or 1)
+    ink, in_body = len(heights), np.count_nonzero((heights > _BODY[0]) & (heights < _BODY[1]))
+    in_body += np.count_nonzero(heights < 0)  # Turned text, whose margins lie elsewhere.
+    if (ink >= _STAMP and in_body > _LAYER) or (ink >= _LAYER and _starts_invisibly(page)):
         return False
     images, covered, segments = 0, 0.0, 0
     for item, kind, scale in objects(page):
@@ -34,23 +38,22 @@ def needs_ocr(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
         elif kind == raw.FPDF_PAGEOBJ_PATH:
             count = raw.FPDFPath_CountSegments(item)
             segments += count if count > _RECTANGLE else 0
-        elif kind == raw.FPDF_PAGEOBJ_TEXT and ink and _is_invisible(item):
-            return False  # The scanner has done OCR already.
+    share = covered / (drawing.width * drawing.height or 1)
+    if ink >= _STAMP:
+        return share >= _PAGE_SIZED
     if not ink:
-        return images > 0 or segments >= _A_WORD
-    return _is_page_sized(covered, drawing) or segments >= _SOME_LINES or images >= _MANY_IMAGES
+        return share >= _LOGO or images > 1 or segments >= _A_WORD
+    return share >= _PASTED or segments >= _SOME_LINES or images >= _MANY_IMAGES
 
 
 def has_ocr_layer(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
     """Whether the text is another engine's reading of a scan, in a script that ours reads too."""
-    others = (each for each in objects(page) if each[1] != raw.FPDF_PAGEOBJ_IMAGE)
-    texts = (item for item, kind, _ in islice(others, _BACKDROP) if kind == raw.FPDF_PAGEOBJ_TEXT)
-    if not ((first := next(texts, None)) and _is_invisible(first)):
+    if not _starts_invisibly(page):
         return False
     images = (s * _area(item) for item, kind, s in objects(page) if kind == raw.FPDF_PAGEOBJ_IMAGE)
     letters = drawing.glyphs.code[is_letter(drawing.glyphs.code)]
     is_latin = np.count_nonzero(letters > _LAST_LATIN) <= len(letters) / 20
-    return bool(is_latin and _is_page_sized(sum(images), drawing))
+    return bool(is_latin and sum(images) >= _PAGE_SIZED * drawing.width * drawing.height)
 
 
 def is_garbled(drawing: Drawing) -> bool:
@@ -80,8 +83,14 @@ def _inside(items: Iterator[Any], scale: float) -> Iterator[tuple[Any, int, floa
             yield item, kind, scale
 
 
-def _is_page_sized(area: float, drawing: Drawing) -> bool:
-    return area >= _PAGE_SIZED * drawing.width * drawing.height
+def _starts_invisibly(page: pypdfium2.PdfPage) -> bool:
+    others = (each for each in objects(page) if each[1] != raw.FPDF_PAGEOBJ_IMAGE)
+    texts = (item for item, kind, _ in islice(others, _BACKDROP) if kind == raw.FPDF_PAGEOBJ_TEXT)
+    first = next(texts, None)
+    return (
+        bool(first)
+        and raw.FPDFTextObj_GetTextRenderMode(first) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+    )
 
 
 def _area(item: Any) -> float:
@@ -89,7 +98,3 @@ def _area(item: Any) -> float:
     matrix = raw.FS_MATRIX()
     raw.FPDFPageObj_GetMatrix(item, matrix)
     return abs(matrix.a * matrix.d - matrix.b * matrix.c)
-
-
-def _is_invisible(text: Any) -> bool:
-    return raw.FPDFTextObj_GetTextRenderMode(text) == raw.FPDF_TEXTRENDERMODE_INVISIBLE

@@ -17,10 +17,12 @@ _IMAGES = ".png", ".jpg", ".jpeg", ".tif", ".tiff"
 def find_documents(folder: Path, also: tuple[str, ...] = ()) -> list[Path]:
     """Every PDF, image and JSON file under `folder`, and any with a suffix in `also`, sorted.
 
-    Hidden files and those of models are left out.
+    Hidden files and those of models are left out. A folder that cannot be listed is given itself,
+    so that reading it reports why.
     """
-    found = []
-    for parent, folders, names in os.walk(folder):
+    found: list[Path] = []
+    errors: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=errors.append):
         folders[:] = [
             name
             for name in folders
@@ -32,7 +34,7 @@ def find_documents(folder: Path, also: tuple[str, ...] = ()) -> list[Path]:
             if not name.startswith(".")
             and name.lower().endswith((".pdf", ".json", *_IMAGES, *also))
         ]
-    return sorted(found)
+    return sorted(found + [Path(error.filename) for error in errors])
 
 
 def content_hash(path: Path) -> str:
@@ -64,6 +66,7 @@ def checked(path: Path) -> Iterator[None]:
             raise FileNotFoundError
         status = path.stat()
         if stat.S_ISDIR(status.st_mode):
+            os.scandir(path).close()
             raise DocumentError("This is a folder, not a file. Name a PDF inside it.")
         if not stat.S_ISREG(status.st_mode):
             raise DocumentError("This is a pipe or a device. Save its content to a file first.")

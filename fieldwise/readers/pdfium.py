@@ -28,6 +28,11 @@ _TEXT_FIELDS = raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FP
 def open_pdf(path: Path, password: str | None) -> Iterator[pypdfium2.PdfDocument]:
     with _LOCK, closing(_open(path, password)) as pdf:
         limits.check(len(pdf), limits.MAX_PAGES, "pages")
+        if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
+            raise DocumentError(
+                "The PDF is a dynamic XFA form, whose pages are only a placeholder. "
+                "Print it to a new PDF from a viewer that shows it."
+            )
         try:
             if pdf.get_formtype() != raw.FORMTYPE_NONE:
                 pdf.init_forms()

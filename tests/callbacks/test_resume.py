@@ -20,9 +20,6 @@ def interrupted(run, monkeypatch):
         with monkeypatch.context() as patch:
             patch.setattr(resume, "TIME_SHARE", 1e9)
             patch.setattr(Report, "on_train_batch_end", stop)
-            patch.setattr(
-                "signal.signal", lambda *_: None
-            )  # Lightning would ignore SIGINT for good.
             run(*command, status=130)
 
     return interrupted

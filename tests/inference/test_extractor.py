@@ -8,6 +8,7 @@ import pytest
 
 from fieldwise import DocumentError, Extractor, FieldwiseError
 from fieldwise.document import Document
+from fieldwise.errors import ModelError
 from fieldwise.readers import read_document, to_json
 
 
@@ -126,3 +127,10 @@ def test_a_manifest_cannot_name_just_any_callable(copy):
     manifest.write_text(manifest.read_text().replace('"directed"', '"os.getcwd"'))
     with pytest.raises(FieldwiseError, match="Unknown edge type"):
         Extractor.load(copy)
+
+
+def test_weights_that_are_overwritten_in_use_are_an_error_and_no_crash(copy, files):
+    extractor = Extractor.load(copy)
+    (copy / "encoder/model.safetensors").write_bytes(b"")
+    with pytest.raises(ModelError, match="overwritten while in use"):
+        extractor.extract(files[0])

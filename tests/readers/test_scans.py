@@ -4,6 +4,7 @@ import io
 import random
 import subprocess
 import sys
+from contextlib import nullcontext
 from importlib.util import find_spec
 
 import numpy as np
@@ -26,6 +27,7 @@ CELLS = [
     "Total due",
     "1.234,50",
 ]
+LAYER = "Tota1 as another engine read it"
 UNMAPPED = "/BaseFont/Helvetica/Encoding<</Differences[97/g1/g2/g3/g4/g5/g6]>>"
 
 
@@ -91,6 +93,32 @@ def test_without_the_extra_an_unread_page_is_the_files_error(
         read_document(make_pdf(*pages), reader=reader)
 
 
+@pytest.mark.parametrize(
+    ("height", "lines", "mode", "is_read"),
+    [(300, 1, 0, False), (450, 6, 0, False), (800, 1, 3, False), (5, 0, 0, True)],
+    ids=["pasted", "over small print", "with a hidden id", "a logo"],
+)
+def test_a_scan_with_a_little_text_needs_ocr(
+    make_pdf, picture, without_ocr, height, lines, mode, is_read
+):
+    def draw(canvas):
+        canvas.setPageSize((600, 800))
+        canvas.drawImage(ImageReader(picture), 0, 800 - height, 600, height)
+        for row in range(lines):
+            canvas.drawString(
+                20, 10 + 12 * row, "Page 1" if lines == 1 else "Small print " * 6, mode=mode
+            )
+
+    with nullcontext() if is_read else pytest.raises(DocumentError, match="page 2 without OCR"):
+        read_document(make_pdf("Text", draw))
+
+
+def test_a_dynamic_forms_placeholder_does_not_pass_as_its_text(raw_pdf):
+    form = "/NeedsRendering true/AcroForm<</Fields[]/XFA 5 0 R>>"
+    with pytest.raises(DocumentError, match="dynamic XFA"):
+        read_document(raw_pdf("BT /F 10 Tf 50 700 Td (Please wait) Tj ET", "xdp", catalog=form))
+
+
 def test_text_without_unicode_does_not_pass_as_text(raw_pdf, without_ocr):
     with pytest.raises(DocumentError, match="page 1 without OCR"):
         read_document(raw_pdf("BT /F 10 Tf 50 700 Td (abcdef fedcba) Tj ET", font=UNMAPPED))
@@ -119,7 +147,7 @@ def test_rules_a_letterhead_and_an_ocr_layer_need_no_ocr(make_pdf, picture, read
         for row in range(8):
             canvas.drawString(20, 100 - 12 * row, "A line of real text on printed paper")
 
-    pages = lambda canvas: canvas.rect(9, 9, 500, 700), letter, scan_of(picture, "Layer", mode=3)
+    pages = lambda canvas: canvas.rect(9, 9, 500, 700), letter, scan_of(picture, LAYER, mode=3)
     document = read_document(make_pdf(*pages), reader=reader)
     assert [len(page.boxes) for page in document.pages] == [0, 8, 1]
 
@@ -152,12 +180,12 @@ def test_a_scanners_own_ocr_is_redone_unless_it_is_to_be_kept(make_pdf, picture,
     def first_page(path):
         return texts(next(read_documents([path], cache=True, workers=0)).pages[0])
 
-    layered = scan_of(picture, "T0tal", mode=3)
+    layered = scan_of(picture, LAYER, mode=3)
     assert first_page(make_pdf(layered)) == CELLS
-    assert first_page(make_pdf(*[layered] * 21)) == ["T0tal"]
-    assert first_page(make_pdf(scan_of(Image.new("L", (8, 8)), "Faint", mode=3))) == ["Faint"]
+    assert first_page(make_pdf(*[layered] * 21)) == [LAYER]
+    assert first_page(make_pdf(scan_of(Image.new("L", (8, 8)), LAYER, mode=3))) == [LAYER]
     monkeypatch.setenv("FIELDWISE_KEEP_OCR_LAYERS", "1")
-    assert first_page(make_pdf(layered)) == ["T0tal"]
+    assert first_page(make_pdf(layered)) == [LAYER]
 
 
 @needs_ocr
