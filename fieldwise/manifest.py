@@ -41,6 +41,7 @@ class Manifest:
 
 def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:
     text = json.dumps({"format": FORMAT, "kind": kind, **content}, indent=2)
+    folder.mkdir(parents=True, exist_ok=True)
     (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
 
 

@@ -131,7 +131,7 @@ def refusal(run):
 @pytest.fixture(scope="session")
 def conll(tmp_path_factory):
     folder = tmp_path_factory.mktemp("conll")
-    for seed, (split, documents) in enumerate({"train": 12, "val": 2, "test": 4}.items()):
+    for seed, (split, documents) in enumerate({"train": 20, "val": 2, "test": 4}.items()):
         (folder / f"{split}.conll").write_text(columns(documents, seed))
     return folder
 
@@ -140,7 +140,7 @@ def conll(tmp_path_factory):
 def entities(tmp_path_factory, conll):
     """A sentence model that has learned `conll`."""
     folder = tmp_path_factory.mktemp("trained") / "entities"
-    options = "--recipe=dexter", "--trainer.max_epochs=3", "--data.batch_words=64"
+    options = "--recipe=dexter", "--trainer.max_epochs=5", "--data.batch_words=64"
     assert main(["train", str(conll), f"--output={folder}", *options]) == 0
     return folder
 

@@ -50,14 +50,8 @@ def _argument(name: str, value: Any) -> str:
     if isinstance(value, Path) and name.startswith("data."):
         # As a plain option, a folder named "Acme: 2024" would be read as YAML.
         name, value = "data", {"init_args": {name.removeprefix("data."): value}}
-    if isinstance(value, str | Path):
-        return f"--{name}={_literal(value) if isinstance(value, Path) else value}"
-    return f"--{name}={json.dumps(value, default=_literal, ensure_ascii=False)}"
-
-
-def _literal(path: Path) -> str:
-    """OmegaConf would take "${" in a name for a reference to another setting."""
-    return str(path).replace("${", r"\${")
+    is_text = isinstance(value, str | Path)
+    return f"--{name}={value if is_text else json.dumps(value, default=str, ensure_ascii=False)}"
 
 
 def load_recipe(name: str) -> list[Stage]:

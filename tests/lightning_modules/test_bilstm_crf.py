@@ -86,7 +86,7 @@ def test_suggested_keywords_can_be_edited_and_are_kept_in_the_model(run, conll, 
 def test_check_counts_each_splits_spans(run, conll):
     header, _, train, *_ = run("check", conll).out.splitlines()
     counts = dict(zip(*(line.replace("|", " ").split() for line in (header, train)), strict=True))
-    assert counts["Sentences"] == "60"
+    assert counts["Sentences"] == "100"
     assert int(counts["ORG"]) == (conll / "train.conll").read_text().count("B-ORG")
 
 

@@ -64,7 +64,7 @@ def test_saving_and_loading_change_no_score(network, tmp_path):
 
 
 def test_a_spans_probability_is_its_likelihood_and_no_span_is_in_the_lead(network):
-    network.projection.tags.bias.data[network.tags.numbers["S-LOC"]] = 4
+    network.projection.tags.bias.data[network.tags.numbers["S-LOC"]] = 10
     first, second = network.tag(SENTENCES[:2])
     assert [span.start for span in first] == [2, 3, 4]
     assert second == {

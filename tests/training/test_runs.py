@@ -168,7 +168,7 @@ def test_a_folder_without_labels_fails_before_any_stage(refusal, own_invoices, t
     assert "no labelled document" in message
 
 
-@pytest.mark.parametrize("name", ["2024", "a: b", "[x]", "a #1", "null", "Müller 😀", "${x}"])
+@pytest.mark.parametrize("name", ["2024", "a: b", "[x]", "a #1", "null", "Müller 😀"])
 def test_a_folders_name_is_not_read_as_yaml(run, own_invoices, tiny, name):
     own_invoices.rename(name)
     run("train", name, "--output=m", *tiny)

@@ -36,9 +36,11 @@ def test_every_shipped_sweep_runs(run, invoices, conll, entities, tiny, name):
     data = {"adaptation": "sample:invoices:40:14", "transfer": conll}.get(name, invoices)
     if name == "transfer":
         tiny = f"--init-from={entities}", *tiny[1:]
-    ended = run("sweep", f"configs/sweeps/{name}.yaml", "--data", data, "--seed=0", *tiny)
-    points = read_sweep(name, {"seed": "0"}).points
-    assert len(rows_of(ended.out)) == len(points) - ended.err.count("Skipped") > 1
+    fixed = {"shots": "2"} if name == "seeds" else {"seed": "0"}
+    options = (f"--{option}={value}" for option, value in fixed.items())
+    ended = run("sweep", f"configs/sweeps/{name}.yaml", "--data", data, *options, *tiny)
+    points, each = read_sweep(name, fixed).points, ended.out.partition("\n\n")[0]
+    assert len(rows_of(each)) == len(points) - ended.err.count("Skipped") > 1
 
 
 def test_a_curve_skips_sizes_that_the_data_lacks(run, small):
