@@ -22,6 +22,9 @@ if TYPE_CHECKING:
     from fieldwise.nn.encoder import Encoder
 
 TAGGED_AT_ONCE = 4096  # words
+# A name with doubtful ends loses to "no span" on every single path. Where mentions are weighed
+# and combined afterwards, a span is therefore favoured by these log-odds.
+EAGERNESS = 3.0
 
 
 class SequenceNetwork(nn.Module):
@@ -41,6 +44,7 @@ class SequenceNetwork(nn.Module):
             nn.LayerNorm(encoder.width),
             nn.Dropout(config.word_dropout),
             nn.Linear(encoder.width, config.hidden),
+            nn.LayerNorm(config.hidden),  # Else it soon grows until it saturates the LSTM.
         )
         width = config.word + 2 * (config.character + config.domain) + config.shapes
         self.dropout = nn.Dropout(config.dropout)
@@ -54,8 +58,8 @@ class SequenceNetwork(nn.Module):
         )
         self.crf = CRF(torch.as_tensor(self.tags.legal))
         # Spans are rare. Left to learn that, the LSTM saturates and then learns no more.
-        openers = [at for at, name in enumerate(self.tags.names) if name[0] in "BS"]
-        self.crf.transitions.data[:, openers] = -6
+        self.openers = torch.tensor([name[0] in "BS" for name in self.tags.names])
+        self.crf.transitions.data[:, :-1] -= 6 * self.openers
 
     def forward(self, sentences: Sequence[Sentence]) -> tuple[Tensor, Tensor]:
         """The emissions (sentences, words, tags), and the lengths (sentences) on the CPU."""
@@ -90,12 +94,13 @@ class SequenceNetwork(nn.Module):
     def tag(self, sentences: Sequence[Sentence], weigh: bool = True) -> list[Tagged]:
         """Each sentence's spans. Their probabilities are all 1 unless they are to be weighed."""
         distinct = sorted(dict.fromkeys(sentences), key=lambda sentence: len(sentence.words))
+        eagerness = EAGERNESS * (self.lexicon.units == "candidates")
         found: dict[Sentence, Tagged] = {}
         for among in by_length([len(sentence.words) for sentence in distinct], TAGGED_AT_ONCE):
             emissions, lengths = self(distinct[among])
             tagged = [
                 dict.fromkeys(spans_of(self.tags.names[tag] for tag in path), 1.0)
-                for path in self.crf.decode(emissions, lengths)
+                for path in self.crf.decode(emissions.cpu() + eagerness * self.openers, lengths)
             ]
             if weigh:
                 self._weigh(tagged, emissions, lengths)

@@ -49,6 +49,9 @@ class Disguise:
             )
             for label, value in dict.fromkeys(found):
                 self._values[_kind_of_value(label, value)].append(value)
+        self._name_words = [
+            word for name in self._values[""] for word in name if word.istitle() and len(word) > 3
+        ] or ["Name"]
 
     def __call__(self, sentence: Sentence, chance: random.Random) -> Sentence:
         if self._leads and chance.random() < MOVED:
@@ -100,7 +103,9 @@ class Disguise:
             opening = (opening[0][0].upper(), chance.choice(".&-"), *opening)
         inner = middle[1:][: chance.choice([0, 0, len(middle)])]
         ending = tail[chance.randint(1, _stem(tail)) :]
-        if chance.random() < 0.05:
+        if chance.random() < 0.3:  # Not every name has a legal form, and many have plain words.
+            ending = tuple(chance.choices(self._name_words, k=chance.randint(1, 3)))
+        elif chance.random() < 0.07:
             ending = tuple(map(str.lower, ending))
         return opening + inner + ending
 

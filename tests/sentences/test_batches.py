@@ -56,4 +56,4 @@ def test_only_a_sentence_that_names_its_role_moves_under_another_heading():
     for sentence, leads in (named, {2, 3}), (bare, {2}):
         changed = [disguise(sentence, chance) for _ in range(30)]
         assert {one.lead for one in changed} == leads
-        assert {one.words[one.spans[0].end - 1].title() for one in changed} == {"Ash"}
+        assert {one.spans[0].start - one.lead for one in changed} == {sentence.spans[0].start - 2}
