@@ -19,7 +19,7 @@ class PaddedEncoder(Encoder):
     def forward(self, texts: list[str]) -> dict[str, Tensor]:
         return self._encode(self.box_texts)
 
-    def _states(self, rows: list[list[int]]) -> tuple[Tensor, Ints]:
+    def _states(self, rows: list[Any], only_starts: bool = False) -> tuple[Tensor, Ints]:
         size, device = self.config.chunk_tokens, self.transformer.device
         mask = np.arange(size) < np.array([len(row) for row in rows])[:, None]
         ids = np.full(mask.shape, self.pretrained.padding)
