@@ -1,4 +1,4 @@
-# The best here for CoNLL files: DEXTER over the states of a frozen transformer.
+# For CoNLL files: DEXTER over the states of a frozen transformer.
 extends: dexter
 stages:
   dexter:
