@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from fieldwise.errors import ConfigError, DataError
+from fieldwise.errors import ConfigError
 from fieldwise.labels.splits import digest
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log
@@ -67,8 +67,7 @@ class Sentences(StageData):
         return open_corpus(self.path, self.val_share, self.shots, self.seed)
 
     def check(self) -> None:
-        if not self.corpus.train:
-            raise DataError(f"{self.path} has no sentence to train on.")
+        _ = self.corpus  # Opening the files raises whatever is wrong with them.
 
     def seen(self) -> list[str]:
         return self._digests("train", "val")
