@@ -45,11 +45,20 @@ Fields = dict[str, Found | list[Found] | None]
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """One file's fields, or else the reason why it has none."""
+    """One file's fields, or else the reason why it has none.
+
+    `absences` gives, for a field without a value, the confidence that the document has none.
+    """
 
     file: str
     error: str | None = None
     fields: Fields = field(default_factory=dict)
+    absences: dict[str, float] = field(default_factory=dict)
+
+    def confidence_in(self, name: str) -> float:
+        """In a field's answer: its least sure value, or its absence, if the model weighs that."""
+        values = as_list(self.fields[name])
+        return min((one.confidence for one in values), default=self.absences.get(name, 1.0))
 
     def to_json(self) -> dict[str, Any]:
         fields = {name: _json_of(found) for name, found in self.fields.items()}

@@ -31,7 +31,7 @@ def main(arguments: list[str]) -> int:
         if arguments and arguments[0] in LIGHTNING_COMMANDS:
             return commands.lightning(arguments)
         options = parse(arguments)
-        return getattr(commands, options.command)(options)
+        return getattr(commands, options.command.replace("-", "_"))(options)
     except BrokenPipeError:
         # The reader has left, as `head` does. Python would complain again when it flushes.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,7 +1,7 @@
 """The commands' arguments."""
 
 import re
-from argparse import Action, ArgumentParser, Namespace
+from argparse import Action, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -52,6 +52,12 @@ def _count(text: str) -> int | None:
     return None if text == "null" else int(text)
 
 
+def _share(text: str) -> float:
+    if not 0 <= (share := float(text)) <= 1:
+        raise ArgumentTypeError(f"{text} is not between 0 and 1. For 95%, write 0.95.")
+    return share
+
+
 def _mapping(text: str) -> dict[str, Any]:
     import yaml
 
@@ -61,7 +67,8 @@ def _mapping(text: str) -> dict[str, Any]:
         raise ValueError(text) from error
 
 
-_count.__name__, _mapping.__name__ = "number", "mapping"  # argparse quotes them in its errors.
+# argparse quotes these names in its errors.
+_count.__name__, _share.__name__, _mapping.__name__ = "number", "number", "mapping"
 
 
 class _Version(Action):
@@ -123,11 +130,42 @@ def _parser() -> ArgumentParser:
     add("--ignore", type=_names, default=[], metavar="A,B",
         help="for CoNLL data, also score without the spans that have these texts")  # fmt: skip
     add("--predictions", type=Path, metavar="FILE", help="also save what was extracted")
+    add("--precision", type=_share, default=0.99, metavar="P",
+        help="report the share of values that pass at this precision (default: 0.99)")  # fmt: skip
+    add("--plot", type=Path, metavar="FILE", help="draw how far the confidences can be trusted")
 
     add = command("extract", "Extract fields from files or folders.", model, password)
     add("paths", type=Path, nargs="+", metavar="PATH")
     add("--output", type=Path, metavar="FILE", help="JSON Lines, or a table if it ends in .csv")
     add("--resume", action="store_true", help="go on where an interrupted run to FILE stopped")
+    add("--min-confidence", type=_share, metavar="P", help="mark less certain fields for review")
+    add("--ray", nargs="?", const="local", metavar="ADDRESS",
+        help="spread the files over a Ray cluster (default: a new one here)")  # fmt: skip
+
+    add = command("review", "Write a page to check, correct or enter values on.", password)
+    add("paths", type=Path, nargs="+", metavar="PATH", help="documents, or a data set")
+    add("--output", type=Path, required=True, metavar="FILE.html")
+    add("--model", type=Path, metavar="MODEL", help="show this model's values")
+    add("--device", default="auto", help="cpu, cuda, or auto: a GPU if it would pay")
+    add("--fields", type=_names, default=[], metavar="A,B", help="to label without a model")
+    add("--split", type=_names, default=[], metavar="A,B", help="of a data set (default: all)")
+    add("--limit", type=int, metavar="N", help="only the N least certain documents")
+
+    add = command("serve", "Extract over HTTP.", model)
+    add("--host", default="127.0.0.1", help="any but loopback needs FIELDWISE_TOKEN to be set")
+    add("--port", type=int, default=8000)
+    add("--max-upload", type=float, default=50, metavar="MB", help="default: %(default)s")
+    add("--queue", type=int, default=64, metavar="N", help="waiting files (default: %(default)s)")
+    add("--timeout", type=float, default=120, metavar="S", help="a file (default: %(default)s)")
+
+    add = command("import-labels", "Turn a Label Studio export into a data set.", password)
+    add("export", type=Path, metavar="EXPORT.json")
+    add("--documents", type=Path, metavar="FOLDER", help="the documents that its tasks show")
+    add("--output", type=Path, required=True, metavar="DATA")
+
+    add = command("export-tasks", "Write predictions as Label Studio tasks.", model, password)
+    add("paths", type=Path, nargs="+", metavar="PATH")
+    add("--output", type=Path, required=True, metavar="FOLDER")
 
     work = ArgumentParser(add_help=False)
     work.add_argument("--work", type=Path, default=Path("runs/sweeps/stages"), metavar="FOLDER",
