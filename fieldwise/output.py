@@ -25,13 +25,13 @@ def save_results(results: Iterable[Result], schema: Schema, path: Path) -> None:
     save_lines(map(Result.to_json, results), schema, path)
 
 
-def save_lines(lines: Iterable[Line], schema: Schema, path: Path) -> None:
+def save_lines(lines: Iterable[Line], schema: Schema, path: Path, marked: bool = False) -> None:
     """A table if `path` ends in .csv, else JSON Lines. An earlier file stands until it is whole."""
     is_table = path.suffix.lower() == ".csv"
     # Excel needs the byte order mark to read UTF-8.
     with _writing(path, "utf-8-sig" if is_table else "utf-8") as file:
         if is_table:
-            write_table(lines, schema, file)
+            write_table(lines, schema, file, marked)
         else:
             write_lines(lines, file)
 
@@ -41,8 +41,11 @@ def write_lines(lines: Iterable[Line], file: TextIO) -> None:
         print(json.dumps(line, ensure_ascii=False), file=file, flush=True)
 
 
-def write_table(lines: Iterable[Line], schema: Schema, file: TextIO) -> None:
-    """One row a file: its values, each amount with its currency, then the confidences."""
+def write_table(lines: Iterable[Line], schema: Schema, file: TextIO, marked: bool = False) -> None:
+    """One row a file: its values, each amount with its currency, then the confidences.
+
+    marked: the lines name the fields to review, which get a column.
+    """
     columns = [
         (field, key)
         for field in schema.fields
@@ -50,12 +53,14 @@ def write_table(lines: Iterable[Line], schema: Schema, file: TextIO) -> None:
     ]
     columns += [(field, "confidence") for field in schema.fields]
     names = [field.name if key == "value" else f"{field.name} {key}" for field, key in columns]
-    _write_row(list(map(as_text, ["file", *names, "error"])), file)
+    _write_row(list(map(as_text, ["file", *names, *["review"] * marked, "error"])), file)
     for line in lines:
         cells = [
             _cell(line["fields"].get(field.name), key, field.type == "amount")
             for field, key in columns
         ]
+        if marked:
+            cells.append(as_text(", ".join(line["review"])))
         _write_row([as_text(line["file"]), *cells, as_text(line["error"] or "")], file)
 
 

@@ -60,9 +60,20 @@ class Result:
         values = as_list(self.fields[name])
         return min((one.confidence for one in values), default=self.absences.get(name, 1.0))
 
-    def to_json(self) -> dict[str, Any]:
-        fields = {name: _json_of(found) for name, found in self.fields.items()}
-        return {"file": self.file, "error": self.error, "fields": fields}
+    def to_review(self, min_confidence: float) -> list[str]:
+        """The fields whose answer, a null too, is less sure than that, or has no reading."""
+        return [
+            name
+            for name, found in self.fields.items()
+            if self.confidence_in(name) < min_confidence
+            or any(_is_doubtful(one, min_confidence) for one in as_list(found))
+        ]
+
+    def to_json(self, min_confidence: float | None = None) -> dict[str, Any]:
+        """With `min_confidence`, the result and each value also say what to `review`."""
+        fields = {name: _json_of(found, min_confidence) for name, found in self.fields.items()}
+        marks = {} if min_confidence is None else {"review": self.to_review(min_confidence)}
+        return {"file": self.file, "error": self.error, "fields": fields, **marks}
 
 
 def as_list(found: Found | list[Found] | None) -> list[Found]:
@@ -70,9 +81,15 @@ def as_list(found: Found | list[Found] | None) -> list[Found]:
     return [found] if isinstance(found, Found) else found or []
 
 
-def _json_of(found: Found | list[Found] | None) -> Any:
+def _is_doubtful(found: Found, min_confidence: float) -> bool:
+    return found.value is None or found.confidence < min_confidence
+
+
+def _json_of(found: Found | list[Found] | None, min_confidence: float | None) -> Any:
     if not isinstance(found, Found):
-        return found and [_json_of(one) for one in found]
+        return found and [_json_of(one, min_confidence) for one in found]
     place = ("page", "bbox") if isinstance(found, Field) else ("start", "end")
     currency = ("currency",) if found.type == "amount" else ()
-    return {key: getattr(found, key) for key in ("value", *currency, "text", *place, "confidence")}
+    keys = "value", *currency, "text", *place, "confidence"
+    mark = {} if min_confidence is None else {"review": _is_doubtful(found, min_confidence)}
+    return {key: getattr(found, key) for key in keys} | mark

@@ -2,7 +2,7 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -29,7 +29,17 @@ class _Batch:
             if result.error:
                 log.error("%s: %s", result.file, result.error)
                 self.failed = True
-            yield result.to_json()
+            yield result.to_json(self.options.min_confidence)
+
+    def write(self, lines: Iterable[Line]) -> None:
+        threshold = self.options.min_confidence
+        marked = threshold is not None
+        if marked:
+            lines = _counted(lines, threshold)
+        if self.options.output:
+            save_lines(lines, self.extractor.schema, self.options.output, marked)
+        else:
+            write_lines(lines, sys.stdout)
 
 
 def extract(options: Namespace) -> int:
@@ -43,10 +53,7 @@ def extract(options: Namespace) -> int:
     if options.resume:
         raise FieldwiseError("--resume needs the file of the interrupted run. Add --output FILE.")
     batch = _Batch(options)
-    if output:
-        save_lines(batch.lines(files), batch.extractor.schema, output)
-    else:
-        write_lines(batch.lines(files), sys.stdout)
+    batch.write(batch.lines(files))
     return int(batch.failed)
 
 
@@ -61,9 +68,9 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
     from fieldwise.cli.journal import journal_path, open_journal
 
     output, partial = options.output, journal_path(options.output)
-    interrupted = partial.exists()
+    interrupted, shaping = partial.exists(), (options.device, options.min_confidence)
     try:
-        with open_journal(output, options.model, files, options.resume) as journal:
+        with open_journal(output, options.model, files, options.resume, shaping) as journal:
             if options.resume and interrupted:
                 log.info("Resuming: %d of %d files are done.", len(journal), len(files))
             elif options.resume:
@@ -72,7 +79,7 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
                 log.info("Starting again. --resume would go on from an interrupted run.")
             batch = _Batch(options)
             journal.record(batch.lines(journal.remaining()))
-            save_lines(journal.lines(), batch.extractor.schema, output)
+            batch.write(journal.lines())
     except KeyboardInterrupt:
         if partial.exists():
             log.info("Stopped. To go on, run the same command with --resume.")
@@ -83,6 +90,21 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
             f"{' with --resume' if partial.exists() else ''}."
         ) from error
     return int(batch.failed)
+
+
+def _counted(lines: Iterable[Line], min_confidence: float) -> Iterator[Line]:
+    """`lines`, and after the last, a remark on how much there is to review."""
+    marked = fields = marked_files = files = 0
+    for line in lines:
+        marked += len(line["review"])
+        fields += len(line["fields"])
+        marked_files += bool(line["review"])
+        files += 1
+        yield line
+    log.info(
+        "To review at confidence %s: %d of %d fields, in %d of %d files.",
+        *(min_confidence, marked, fields, marked_files, files),
+    )
 
 
 def _kind_of(model: Path) -> str:

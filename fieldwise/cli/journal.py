@@ -1,7 +1,7 @@
 """`FILE.partial`: the results of an `extract` that has not finished, for `--resume` to go on from.
 
-Its first line names the model. Each other line holds a result and its input's name, size and time
-of change, so a result is only ever reused for the file that it came from.
+Its first line names the model and the options. Each other line holds a result and its input's name,
+size and time of change, so a result is only ever reused for the file that it came from.
 """
 
 import hashlib
@@ -70,10 +70,13 @@ def journal_path(output: Path) -> Path:
 
 @contextmanager
 def open_journal(
-    output: Path, model: Path, inputs: Sequence[Path], resume: bool
+    output: Path, model: Path, inputs: Sequence[Path], resume: bool, options: Sequence[object] = ()
 ) -> Iterator[Journal]:
-    """The journal of `output`. It is deleted when the block ends well, or if it holds nothing."""
-    path, header = journal_path(output), _header(model, output)
+    """The journal of `output`. It is deleted when the block ends well, or if it holds nothing.
+
+    options: those that shape a result. Only a run with the same ones goes on from this one.
+    """
+    path, header = journal_path(output), _header(model, output, options)
     path.parent.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         try:
@@ -89,8 +92,9 @@ def open_journal(
         if found != header + b"\n":
             if resume and len(found) > len(header):
                 raise FieldwiseError(
-                    f"The interrupted run to {output} used another model, or {model} has changed "
-                    "since. Resume with that model, or leave out --resume to start again."
+                    f"The interrupted run to {output} used another model, --device or "
+                    f"--min-confidence, or {model} has changed since. Resume with the same ones, "
+                    "or leave out --resume to start again."
                 )
             file.truncate(0)
             file.write(header)
@@ -107,7 +111,7 @@ def open_journal(
                 path.unlink()
 
 
-def _header(model: Path, output: Path) -> bytes:
+def _header(model: Path, output: Path, options: Sequence[object]) -> bytes:
     """By sizes and times, since reading the weights would take longer than a short run."""
     files = sorted(path for path in model.rglob("*") if path.suffix in _MODEL_SUFFIXES)
     stamps = [
@@ -115,7 +119,7 @@ def _header(model: Path, output: Path) -> bytes:
         for path in files
         if path.resolve() != output.resolve()
     ]
-    return b'%s"%s"}' % (_OPENING, _digest(stamps).encode())
+    return b'%s"%s"}' % (_OPENING, _digest([stamps, options]).encode())
 
 
 def _stamp(name: Path, path: Path) -> str:

@@ -5,6 +5,8 @@ import pytest
 
 from fieldwise import Extractor, Result
 from fieldwise.manifest import write_manifest
+from fieldwise.result import TextField
+from fieldwise.schema import FieldSpec, Schema
 
 
 class Names:
@@ -26,3 +28,28 @@ def test_only_a_sentence_model_is_given_a_folders_text_files(run, monkeypatch, k
     monkeypatch.setattr(Extractor, "load", lambda folder, device: Names())
     lines = run("extract", "model", "in").out.splitlines()
     assert [json.loads(line)["file"] for line in lines] == found
+
+
+class Doubts:
+    """An extractor that is sure of one field in two."""
+
+    schema = Schema((FieldSpec("A"), FieldSpec("B")))
+
+    def extract_many(self, files, password):
+        fields = {"A": TextField("a", "a", 0, 1, 0.99), "B": TextField("b", "b", 1, 2, 0.5)}
+        return iter([Result("a.txt", fields=fields), Result("b.txt", "Empty.")])
+
+
+@pytest.mark.parametrize(("threshold", "cell", "count"), [(0.9, "B", 1), (0, "", 0)])
+def test_a_table_names_the_fields_to_review(run, monkeypatch, threshold, cell, count):
+    Path("model").mkdir()
+    write_manifest(Path("model"), "sentences", {})
+    monkeypatch.setattr(Extractor, "load", lambda folder, device: Doubts())
+    options = "--output=out.csv", f"--min-confidence={threshold}"
+    ended = run("extract", "model", "a.txt", "b.txt", *options, status=1)
+    assert ended.err.endswith(f"{count} of 2 fields, in {count} of 2 files.\n")
+    assert Path("out.csv").read_text("utf-8-sig").splitlines() == [
+        "file,A,B,A confidence,B confidence,review,error",
+        f"a.txt,a,b,0.99,0.5,{cell},",
+        "b.txt,,,,,,Empty.",
+    ]

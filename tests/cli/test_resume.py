@@ -20,7 +20,7 @@ from fieldwise import Result
 from fieldwise.cli import program
 
 count, to_json = itertools.count(1), Result.to_json
-Result.to_json = lambda r: os.kill(os.getpid(), signal.SIGKILL) if next(count) > 3 else to_json(r)
+Result.to_json = lambda *a: os.kill(os.getpid(), signal.SIGKILL) if next(count) > 3 else to_json(*a)
 program()
 """
 
@@ -40,10 +40,10 @@ def interrupt(run, monkeypatch):
     def interrupt(*arguments):
         count, to_json = itertools.count(1), Result.to_json
 
-        def interrupted(result):
+        def interrupted(*arguments):
             if next(count) > 3:
                 raise KeyboardInterrupt
-            return to_json(result)
+            return to_json(*arguments)
 
         with monkeypatch.context() as patch:
             patch.setattr(Result, "to_json", interrupted)
@@ -105,6 +105,16 @@ def test_another_model_does_not_go_on_from_the_first(run, refusal, interrupt, mo
     os.utime("model/fieldwise.json", (0, 0))
     assert "another model" in refusal("extract", "model", inbox, "--output=out.jsonl", "--resume")
     assert "3 of 5" in run("extract", model, inbox, "--output=out.jsonl", "--resume").err
+
+
+def test_marks_of_two_thresholds_are_not_mixed(run, refusal, interrupt, model, inbox):
+    whole = run("extract", model, inbox, "--min-confidence=1")
+    arguments = "extract", model, inbox, "--output=out.jsonl", "--resume"
+    interrupt(*arguments[1:], "--min-confidence=1")
+    for other in [], ["--min-confidence=0.5"], ["--min-confidence=1", "--device=cpu:0"]:
+        assert "--min-confidence" in refusal(*arguments, *other)
+    assert run(*arguments, "--min-confidence=1").err.endswith(whole.err)
+    assert Path("out.jsonl").read_text() == whole.out
 
 
 def test_what_would_lose_or_mix_results_is_refused(refusal, model, inbox):
