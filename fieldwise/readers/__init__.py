@@ -3,6 +3,7 @@
 from fieldwise.readers.cores import usable_cores
 from fieldwise.readers.files import content_hash, find_documents
 from fieldwise.readers.json_form import to_json
+from fieldwise.readers.pictures import Renderer
 from fieldwise.readers.pool import ReaderPool, Stream, read_documents
 from fieldwise.readers.single import read_document
 from fieldwise.readers.steps import ReaderName
@@ -10,6 +11,7 @@ from fieldwise.readers.steps import ReaderName
 __all__ = [
     "ReaderName",
     "ReaderPool",
+    "Renderer",
     "Stream",
     "content_hash",
     "find_documents",

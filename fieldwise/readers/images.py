@@ -1,5 +1,6 @@
 """PNG, JPEG and TIFF files, page by page, as a viewer shows them."""
 
+import math
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from fieldwise.readers import limits
 
 _SUBFILE_TYPE, _THUMBNAIL = 254, 1
 _SHRINK = "Save it at a lower resolution: 300 dpi is enough."
+_LONGEST_SIDE = 16_000
 
 
 def count_pages(path: Path) -> int:
@@ -25,8 +27,8 @@ def count_pages(path: Path) -> int:
     return count
 
 
-def load_page(path: Path, index: int) -> tuple[Image.Image, tuple[int, int]]:
-    """A page in grey with square pixels, and the size in pixels that it has in the file."""
+def load_page(path: Path, index: int, mode: str = "L") -> tuple[Image.Image, tuple[int, int]]:
+    """A page, by default in grey, with square pixels, and its size in pixels in the file."""
     with _opened(path) as image:
         page = next(islice(_pages(image), index, None))
         across, down = map(float, page.info.get("dpi", (1, 1)))
@@ -37,10 +39,22 @@ def load_page(path: Path, index: int) -> tuple[Image.Image, tuple[int, int]]:
             page = Image.fromarray((levels * (255 / (levels.max() or 1))).astype(np.uint8))
         elif page.has_transparency_data:
             page = Image.alpha_composite(Image.new("RGBA", size, "white"), page.convert("RGBA"))
-        page = page.convert("L")
+        page = page.convert(mode)
         if down and 1.5 < across / down < 2.5:  # A fax has half as many rows as it needs.
             page = page.resize((size[0], round(size[1] * across / down)))
         return page, size
+
+
+def scale_to(pixels: int, width: float, height: float) -> float:
+    """The factor at which a page has that many pixels, and no side that a library would refuse."""
+    return min(math.sqrt(pixels / (width * height or 1)), _LONGEST_SIDE / max(width, height, 1))
+
+
+def shrunk(picture: Image.Image, pixels: int) -> Image.Image:
+    if (scale := scale_to(pixels, *picture.size)) >= 1:
+        return picture
+    smaller = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
+    return picture.resize(smaller, Image.Resampling.LANCZOS)
 
 
 def _pages(image: Image.Image) -> Iterator[Image.Image]:

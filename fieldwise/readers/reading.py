@@ -20,7 +20,7 @@ class Reading(NamedTuple):
     """`length` counts the pages of the whole file, and the lists of pages index into those.
 
     unread: pages that wait for OCR. layered: scans with the text of another engine's OCR.
-    cropped: pages with text outside of what a viewer shows.
+    cropped: pages with text outside of what a viewer shows. pictures: drawn pages, in Base64.
     """
 
     document: Document
@@ -28,6 +28,7 @@ class Reading(NamedTuple):
     unread: Sequence[int] = ()
     layered: Sequence[int] = ()
     cropped: Sequence[int] = ()
+    pictures: Sequence[str] = ()
 
     def reported(self, path: Path) -> Document:
         """The document, after a warning of the text that is left out of it."""

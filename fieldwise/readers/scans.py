@@ -1,6 +1,5 @@
 """One page of a PDF or of an image file, through OCR."""
 
-import math
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -15,21 +14,17 @@ from fieldwise.readers import pdfium
 from fieldwise.readers.artwork import has_ocr_layer, is_garbled, objects
 from fieldwise.readers.files import is_image
 from fieldwise.readers.glyphs import columns
-from fieldwise.readers.images import load_page
+from fieldwise.readers.images import load_page, scale_to, shrunk
 from fieldwise.readers.layout import lay_out
 from fieldwise.readers.order import in_reading_order
 
 _PIXELS = 6_000_000  # About 250 dpi on A4, whatever size a page claims to have.
-_LONGEST_SIDE = 16_000
 
 
 def read_scan(path: Path, password: str | None, index: int) -> Page:
     if is_image(path):
         picture, size = load_page(path, index)
-        if (scale := _scale(*picture.size)) < 1:
-            smaller = math.ceil(picture.width * scale), math.ceil(picture.height * scale)
-            picture = picture.resize(smaller, Image.Resampling.LANCZOS)
-        return _legible(_recognised(picture, *size), index)
+        return _legible(_recognised(shrunk(picture, _PIXELS), *size), index)
 
     with pdfium.open_pdf(path, password) as pdf, closing(pdf[index]) as source:
         drawing = pdfium.draw(source)
@@ -39,7 +34,7 @@ def read_scan(path: Path, password: str | None, index: int) -> Page:
             drawing = drawing._replace(glyphs=columns([])[0])
         else:
             _hide_text(source)
-        scale = _scale(drawing.width, drawing.height)
+        scale = scale_to(_PIXELS, drawing.width, drawing.height)
         with closing(source.render(scale, grayscale=True, may_draw_forms=False)) as bitmap:
             picture = bitmap.to_pil().copy()
     found = _recognised(picture, drawing.width, drawing.height)
@@ -52,10 +47,6 @@ def read_scan(path: Path, password: str | None, index: int) -> Page:
 
 def _length(page: Page) -> int:
     return sum(len(box.text) for box in page.boxes)
-
-
-def _scale(width: float, height: float) -> float:
-    return min(math.sqrt(_PIXELS / (width * height or 1)), _LONGEST_SIDE / max(width, height, 1))
 
 
 def _hide_text(page: pypdfium2.PdfPage) -> None:

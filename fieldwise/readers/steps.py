@@ -21,7 +21,8 @@ ReaderName = Literal["pdfium", "pdfplumber"]
 class Step(NamedTuple):
     """Read the text of the pages from `start` up to `stop`, or with `ocr` the one at `start`.
 
-    An image or a JSON file answers its first step with all of its pages.
+    An image or a JSON file answers its first step with all of its pages. With `picture`,
+    the name of an image format, the pages are drawn instead.
     """
 
     path: str
@@ -30,12 +31,18 @@ class Step(NamedTuple):
     start: int
     stop: int
     ocr: bool = False
+    picture: str | None = None
 
 
 def perform(step: Step) -> Reading:
     path = Path(step.path)
     try:
         with checked(path):
+            if step.picture:
+                from fieldwise.readers.painting import paint
+
+                pictures = paint(path, step.password, range(step.start, step.stop), step.picture)
+                return Reading(Document(()), len(pictures), pictures=pictures)
             if step.ocr:
                 from fieldwise.readers.scans import read_scan
 
