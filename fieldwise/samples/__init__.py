@@ -19,12 +19,14 @@ def write_sample(
     count: int | None = None,
     seed: int = 0,
     layouts: int | None = None,
+    every_field: bool = False,
     progress: Callable[[], object] | None = None,
 ) -> None:
     """Write `count` documents into a new or empty folder, whole or not at all.
 
     The count is by default the kind's in `DEFAULT_COUNTS`. The documents are spread evenly over
-    `layouts` designs, by default one for every two documents.
+    `layouts` designs, by default one for every two documents. `every_field` also labels the
+    addresses, references, dates and sums of invoices; the documents are the same.
     `progress` is called after each document. The same arguments give the same bytes.
     """
     if kind not in KINDS:
@@ -34,6 +36,8 @@ def write_sample(
     from fieldwise.samples.dataset import write_dataset
 
     generator = import_module(f"{__name__}.{kind}").GENERATOR
+    if every_field:
+        generator = generator.with_every_field()
     try:
         _require_vacant(folder)
         with replacing(folder) as draft:

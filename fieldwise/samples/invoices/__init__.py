@@ -4,6 +4,7 @@ from random import Random
 
 from fieldwise.samples.dataset import Generator, Labels
 from fieldwise.samples.invoices.content import make_invoice
+from fieldwise.samples.invoices.fields import FURTHER, MAIN
 from fieldwise.samples.invoices.pages import set_pages
 from fieldwise.samples.invoices.stationery import Stationery
 from fieldwise.samples.layout import Layout
@@ -12,26 +13,13 @@ from fieldwise.samples.pdf import Page
 
 def compose(layout: Layout, dice: Random) -> tuple[list[Page], Labels]:
     form = Stationery(layout)
-    invoice = make_invoice(form, dice)
-    return set_pages(form, invoice), {
-        "SellerName": invoice.seller.name,
-        "PurchaserName": invoice.purchaser.name if invoice.purchaser else None,
-        "InvoiceNo": invoice.number,
-        "Amount": str(invoice.total),
-        "InvoiceDate": invoice.issued.isoformat() if invoice.issued else None,
-        "Tax": str(invoice.tax) if invoice.taxes else None,
-    }
+    pages = set_pages(form, make_invoice(form, dice))
+    return pages, {name: form.printed.get(key) for name, (_, key) in (MAIN | FURTHER).items()}
 
 
 GENERATOR = Generator(
     "invoice",
-    {
-        "SellerName": {"type": "text"},
-        "PurchaserName": {"type": "text"},
-        "InvoiceNo": {"type": "id"},
-        "Amount": {"type": "amount"},
-        "InvoiceDate": {"type": "date"},
-        "Tax": {"type": "amount"},
-    },
+    {name: {"type": kind} for name, (kind, _) in MAIN.items()},
     compose,
+    {name: {"type": kind} for name, (kind, _) in FURTHER.items()},
 )

@@ -54,6 +54,10 @@ def _sum_lines(form: Stationery, invoice: Invoice) -> list[tuple[str, str, Decim
 def _sums(form: Stationery, invoice: Invoice) -> Block:
     layout, sums = form.layout, _sum_lines(form, invoice)
     money = form.money if layout.has("currency in sums", 0.75) else form.figure
+    for key, _, amount in sums:
+        form.show(key, amount)
+    if invoice.taxes:
+        form.show("tax", invoice.tax)
     if layout.has("sums in a row", 0.12):
         return _grid(form, [[label for _, label, _ in sums], [money(value) for *_, value in sums]])
     width = layout.pick("sums width", [210, 240, 270, 320, form.width - 8])
@@ -112,7 +116,10 @@ def _terms(form: Stationery, invoice: Invoice) -> Block:
         "seller": invoice.seller.name,
     }
     style = form.small if layout.has("small terms", 0.25) else form.body
-    return lines([form.say(key, **slots) for key in keys], style, form.width)
+    texts = [form.say(key, **slots) for key in keys]
+    if any(slots["due"] in text for text in texts):
+        form.show("due_date", invoice.due)
+    return lines(texts, style, form.width)
 
 
 def _bank(form: Stationery, invoice: Invoice) -> Block:

@@ -1,7 +1,7 @@
 """The facts of one invoice: who sold what to whom, and sums that add up."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from random import Random
@@ -25,6 +25,7 @@ _DETAILS = ("phone", "fax", "vat_id", "register", "bank", "iban", "bic", "party_
 
 @dataclass(frozen=True)
 class Party:
+    role: str  # "seller", "purchaser" or "recipient"
     name: str
     address: list[str]
     person: str | None  # whom to ask for at a company; a private customer has none
@@ -55,7 +56,7 @@ class Invoice:
     seller: Party
     purchaser: Party | None
     recipient: Party
-    references: dict[str, str]
+    references: dict[str, str | date]
     items: list[Item]
     adjustments: dict[str, Decimal]
     taxes: dict[Decimal, tuple[Decimal, Decimal]]  # by rate: the net sum, and the tax on it
@@ -92,7 +93,10 @@ def make_invoice(form: Stationery, dice: Random) -> Invoice:
     if dice.random() < 0.22:
         adjustments["shipping"] = sign * Decimal(dice.randrange(295, 4000, 5)).scaleb(-2)
     issued, due = _dates(form, dice)
-    purchaser = _party(form, dice, private=dice.random() < 0.3)
+    purchaser = _party(form, dice, "purchaser", private=dice.random() < 0.3)
+    recipient = replace(purchaser, role="recipient")
+    if dice.random() < 0.65:
+        recipient = _party(form, dice, "recipient", private=dice.random() < 0.4)
     number = form.words.fill(
         dice,
         form.layout.pick("numbering", form.words.entries["numbering"]),
@@ -105,9 +109,9 @@ def make_invoice(form: Stationery, dice: Random) -> Invoice:
         number if dice.random() > 0.03 else None,
         issued if dice.random() > 0.03 else None,
         due,
-        _party(form, dice, private=dice.random() < 0.08),
+        _party(form, dice, "seller", private=dice.random() < 0.08),
         purchaser if dice.random() > 0.03 else None,
-        purchaser if dice.random() < 0.35 else _party(form, dice, private=dice.random() < 0.4),
+        recipient,
         _references(form, dice, issued, due, kind),
         items,
         adjustments,
@@ -115,7 +119,7 @@ def make_invoice(form: Stationery, dice: Random) -> Invoice:
     )
 
 
-def _party(form: Stationery, dice: Random, *, private: bool) -> Party:
+def _party(form: Stationery, dice: Random, role: str, *, private: bool) -> Party:
     def say(key: str) -> str:
         return form.words.say(dice, key)
 
@@ -131,7 +135,7 @@ def _party(form: Stationery, dice: Random, *, private: bool) -> Party:
     details = {key: say(key) for key in _DETAILS}
     details |= {"email": f"{say('mailbox')}@{domain}", "web": f"www.{domain}"}
     details["director"] = say("person")
-    return Party(name, address, None if private else say("person"), details)
+    return Party(role, name, address, None if private else say("person"), details)
 
 
 def _items(form: Stationery, dice: Random, sign: int) -> list[Item]:
@@ -172,30 +176,27 @@ def _dates(form: Stationery, dice: Random) -> tuple[date, date]:
     while True:
         issued = date(2012, 1, 1) + timedelta(dice.randrange(15 * 365))
         due = issued + timedelta(dice.choice([7, 10, 14, 21, 30, 30, 45, 60]))
-        if not ambiguous or issued.day > 12 or (_shows_due_date(form) and due.day > 12):
+        if not ambiguous or issued.day > 12:
             return issued, due
-
-
-def _shows_due_date(form: Stationery) -> bool:
-    return form.layout.has("due date")
 
 
 def _references(
     form: Stationery, dice: Random, issued: date, due: date, kind: str
-) -> dict[str, str]:
-    references = {
+) -> dict[str, str | date]:
+    references: dict[str, str | date] = {
         key: form.say(key) if key == "currency" else form.words.say(dice, key)
         for key, chance in _REFERENCES.items()
         if form.layout.has(f"shows {key}", chance) and dice.random() < 0.9
     }
-    if _shows_due_date(form):
-        references["due_date"] = form.date(due)
+    if form.layout.has("due date"):
+        references["due_date"] = due
     for key, chance in {"delivery_date": 0.35, "order_date": 0.18}.items():
         if form.layout.has(f"shows {key}", chance):
-            references[key] = form.date(issued - timedelta(dice.choice([0, 1, 2, 3, 6, 9, 15])))
-    if form.layout.has("shows period", 0.1):
-        start, end = issued - timedelta(dice.randint(20, 40)), issued - timedelta(1)
-        references["period"] = f"{form.date(start)} - {form.date(end)}"
+            references[key] = issued - timedelta(dice.choice([0, 1, 2, 3, 6, 9, 15]))
+    if form.layout.has("shows period", 0.3):
+        end = issued + timedelta(dice.choice([-9, -5, -3, -2, -1, -1, 0, 13, 29, 90]))
+        references["period_start"] = end - timedelta(dice.choice([2, 6, 6, 13, 27, 29, 30, 90]))
+        references["period_end"] = end
     if kind == "credit_note":
         references["original_no"] = form.words.say(dice, "order_no")
     return references

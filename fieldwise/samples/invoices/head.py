@@ -60,7 +60,7 @@ class Head:
         self.date_in_title = (
             self.number_in_title
             and "dateline" not in self.plan
-            and self.layout.has("date in title", 0.35)
+            and (not listed or self.layout.has("date in title", 0.35))
         )
         self.shows_seller = any(part in self.plan for part in ("brand", "letterhead", "seller"))
         self.has_return_line = "window" in self.plan and self.layout.has(
@@ -107,13 +107,13 @@ class Head:
             case "letterhead":
                 return stack((self._part(half, width, align) for half in ("brand", "contact")), 2)
             case "seller" | "purchaser" | "recipient" if invoice.purchaser or part == "seller":
-                return parties.address(form, getattr(invoice, part), part, width, captioned=True)
+                return parties.address(form, getattr(invoice, part), width, captioned=True)
             case "window":
                 return self._window(width)
             case "title":
                 return self._title(width, align)
             case "dateline" if invoice.issued:
-                dateline = form.say("dateline", date=form.date(invoice.issued))
+                dateline = form.say("dateline", date=form.show("date", invoice.issued))
                 return lines([dateline], form.body, width, RIGHT)
             case "facts":
                 return self._list(width, align)
@@ -126,18 +126,18 @@ class Head:
         if self.has_return_line:
             blocks.append(parties.return_line(form, invoice.seller, width))
         if invoice.purchaser:
-            blocks.append(
-                parties.address(form, invoice.purchaser, "purchaser", width, captioned=False)
-            )
+            blocks.append(parties.address(form, invoice.purchaser, width, captioned=False))
         return stack(blocks, 3).moved(down=self.layout.between("window drop", 0, 24))
 
     def _title(self, width: float, align: float) -> Block:
         form, invoice = self.form, self.invoice
         title, largest = form.say(invoice.kind), 2.8
         if self.number_in_title and invoice.number:
-            title, largest = form.say("numbered", title=title, number=invoice.number), 1.7
+            number = form.show("number", invoice.number)
+            title, largest = form.say("numbered", title=title, number=number), 1.7
         if self.date_in_title and invoice.issued:
-            title, largest = form.say("dated", title=title, date=form.date(invoice.issued)), 1.4
+            issued = form.show("date", invoice.issued)
+            title, largest = form.say("dated", title=title, date=issued), 1.4
         style = form.body.scaled(self.layout.between("title size", 1.1, largest))
         style = style.strong(self.layout.has("bold title", 0.85))
         style = style.inked(self.layout.pick("title ink", [BLACK, form.accent]))
@@ -145,17 +145,23 @@ class Head:
 
     def _facts(self, *, colon: bool) -> list[tuple[str, str]]:
         form, invoice, layout = self.form, self.invoice, self.layout
-        facts = dict(invoice.references)
+        facts = {key: form.show(key, value) for key, value in invoice.references.items()}
+        if "vat_id" in facts:
+            facts["vat_id"] = form.show("seller vat_id", invoice.seller.details["vat_id"])
+        if "period_start" in facts and layout.has("period as range", 0.65):
+            start, end = facts.pop("period_start"), facts.pop("period_end")
+            facts["period"] = form.say("range", start=start, end=end)
         if invoice.number and (not self.number_in_title or layout.has("number twice", 0.2)):
-            facts[f"{invoice.kind}_no"] = invoice.number
+            facts[f"{invoice.kind}_no"] = form.show("number", invoice.number)
         if invoice.issued and not self.date_in_title and "dateline" not in self.plan:
-            facts["date"] = form.date(invoice.issued)
+            facts["date"] = form.show("date", invoice.issued)
         if layout.has("total on top", 0.1):
             facts["total"] = form.money(invoice.total)
 
         def rank(key: str) -> float:
             leads = {f"{invoice.kind}_no": 0.7, "date": 0.5}.get(key, 0)
-            return layout.between(f"rank of {key}", 0, 1) - leads
+            # The two ends of a period rank alike, and so stay together and in order.
+            return layout.between(f"rank of {key.replace('_end', '_start')}", 0, 1) - leads
 
         unlabelled = {"date"} if layout.has("bare date", 0.06) else set()
         return [

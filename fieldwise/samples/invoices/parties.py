@@ -12,6 +12,7 @@ from fieldwise.samples.typesetting import CENTRE, LEFT, lines
 def brand(form: Stationery, seller: Party, width: float, align: float) -> Block:
     """The seller's name as a word mark, perhaps with a slogan."""
     layout = form.layout
+    form.show("seller name", seller.name)
     style = form.body.scaled(layout.between("brand size", 1.1, 2.3)).inked(form.accent)
     style = style.strong(layout.has("bold brand", 0.8)).slanted(layout.has("italic brand", 0.1))
     if layout.has("banner", 0.15):
@@ -26,38 +27,37 @@ def brand(form: Stationery, seller: Party, width: float, align: float) -> Block:
 def contact(form: Stationery, seller: Party, width: float, align: float) -> Block:
     """The seller's address and numbers, without the name."""
     keys = [key for key in ("phone", "fax", "email", "web", "vat_id") if form.layout.has(key)]
-    texts = seller.address + details(form, seller, keys)
+    texts = _postal(form, seller) + details(form, seller, keys)
     if align == CENTRE:
         texts = [_joined(form, texts)]
     return lines(texts, form.small if form.layout.has("small contact") else form.body, width, align)
 
 
 def details(form: Stationery, party: Party, keys: Iterable[str]) -> list[str]:
-    return [f"{form.say(f'{key}_caption')} {party.details[key]}".strip() for key in keys]
+    values = {key: form.show(f"{party.role} {key}", party.details[key]) for key in keys}
+    return [f"{form.say(f'{key}_caption')} {value}".strip() for key, value in values.items()]
+
+
+def _postal(form: Stationery, party: Party) -> list[str]:
+    form.show(f"{party.role} address", "\n".join(party.address))
+    return list(party.address)
 
 
 def return_line(form: Stationery, seller: Party, width: float) -> Block:
     """The small line that shows above the address in a window envelope."""
     style = form.body.scaled(0.7)
-    text = _joined(form, [seller.name, *seller.address[:3]])
+    text = _joined(form, [form.show("seller name", seller.name), *_postal(form, seller)])
     underline = rule(min(width, style.width(text)), GREY, 0.3)
     return stack(
         [lines([text], style, width), underline if form.layout.has("underline") else Block(5)]
     )
 
 
-def address(form: Stationery, party: Party, role: str, width: float, *, captioned: bool) -> Block:
-    """An address block. `role` is seller, purchaser or recipient."""
-    layout = form.layout
-    before, after = [], list(party.address)
-    if party.person and layout.has(f"{role} attention", 0.35):
-        after.insert(0, form.say("attention", who=party.person))
-    if role == "purchaser" and not captioned and layout.has("salutation", 0.3):
-        before.append(form.say("to_company" if party.person else "to_person"))
-    if captioned and role != "recipient":
-        keys = [key for key in ("phone", "email", "vat_id") if layout.has(f"{role} {key}", 0.3)]
-        after += details(form, party, keys)
+def address(form: Stationery, party: Party, width: float, *, captioned: bool) -> Block:
+    layout, role = form.layout, party.role
+    form.show(f"{role} name", party.name)
     caption = form.label(f"{role}_label")
+    before, after = [], _postal(form, party)
     if captioned and layout.has("itemised addresses", 0.12):
         pairs = [
             (form.label("name_label"), party.name),
@@ -67,6 +67,13 @@ def address(form: Stationery, party: Party, role: str, width: float, *, captione
         if layout.has("party numbers"):
             pairs.insert(0, (form.label("party_no_label"), party.details["party_no"]))
         return stack([lines([caption], form.caption.strong(), width), form.pairs(pairs, width)], 2)
+    if party.person and layout.has(f"{role} attention", 0.35):
+        after.insert(0, form.say("attention", who=form.show(f"{role} person", party.person)))
+    if role == "purchaser" and not captioned and layout.has("salutation", 0.3):
+        before.append(form.say("to_company" if party.person else "to_person"))
+    if captioned and role != "recipient":
+        keys = [key for key in ("phone", "email", "vat_id") if layout.has(f"{role} {key}", 0.3)]
+        after += details(form, party, keys)
     indent = 0.0
     if captioned and layout.has("captions beside addresses", 0.2):
         indent = min(form.caption.width(caption) + 14, 0.4 * width)
@@ -96,14 +103,12 @@ def footer(form: Stationery, seller: Party, *, must_name: bool) -> Block:
     kind = layout.weigh("footer", {"columns": 5, "centred": 4, "none": 0 if must_name else 3})
     if kind == "none":
         return Block()
-    name = [seller.name] if must_name or layout.has("name in footer", 0.7) else []
-    groups = [
-        details(form, seller, ["phone", "email", "web"]),
-        details(form, seller, ["bank", "iban", "bic"]),
-        details(form, seller, ["director", "register", "vat_id"]),
-    ]
-    groups = [name + seller.address, *layout.shuffled("footer order", groups)]
-    groups = groups[: layout.pick("footer groups", [2, 3, 3, 4])]
+    named = must_name or layout.has("name in footer", 0.7)
+    name = [form.show("seller name", seller.name)] if named else []
+    topics = ["phone email web", "bank iban bic", "director register vat_id"]
+    topics = layout.shuffled("footer order", topics)[: layout.pick("footer groups", [1, 2, 2, 3])]
+    groups = [name + _postal(form, seller)]
+    groups += [details(form, seller, topic.split()) for topic in topics]
     if kind == "centred":
         texts = [_joined(form, group) for group in groups]
         block = lines(texts, style, form.width, layout.pick("footer side", [CENTRE, CENTRE, LEFT]))

@@ -38,6 +38,15 @@ class Stationery:
             layout.pick("caption colour", [BLACK, BLACK, GREY, self.accent])
         )
         self.date_pattern = layout.pick("date pattern", self.words.entries["date_pattern"])
+        # The labels: whatever prints a value notes it here, so none can be missing from the page.
+        self.printed: dict[str, str] = {}
+
+    def show(self, key: str, value: str | date | Decimal) -> str:
+        """The value as it is printed. It becomes the document's label for `key`."""
+        self.printed[key] = str(value)
+        if isinstance(value, Decimal):
+            return self.money(value)
+        return self.date(value) if isinstance(value, date) else value
 
     def say(self, key: str, **slots: str) -> str:
         """This layout's wording of something."""

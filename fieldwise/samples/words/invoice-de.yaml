@@ -19,6 +19,9 @@ due_date_label: Fällig am | Fälligkeitsdatum | Zahlbar bis | Fälligkeit | Zah
 delivery_date_label: Lieferdatum | Leistungsdatum | Liefer-/Leistungsdatum | Geliefert am
 order_date_label: Bestelldatum | Auftragsdatum | Bestellung vom
 period_label: Leistungszeitraum | Abrechnungszeitraum | Zeitraum
+period_start_label: Beginn | Von | Leistungsbeginn | Zeitraum von | Gültig ab
+period_end_label: Ende | Bis | Leistungsende | Zeitraum bis | Gültig bis
+range: "{start} - {end} | {start} – {end} | {start} bis {end} | vom {start} bis {end}"
 customer_no_label: Kundennummer | Kunden-Nr. | Kundennr. | Kd.-Nr. | Ihre Kundennummer | Debitor
 order_no_label: Bestellnummer | Auftragsnummer | Auftrags-Nr. | Ihre Bestellung | Bestell-Nr. | Auftrag
 delivery_no_label: Lieferschein | Lieferschein-Nr. | Lieferscheinnummer

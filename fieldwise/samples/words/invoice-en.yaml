@@ -12,6 +12,9 @@ due_date_label: Due Date | Due | Payment due | Due by | Pay by | Date due
 delivery_date_label: Delivery date | Ship Date | Date of supply | Service date | Delivered
 order_date_label: Order Date | Ordered | PO Date
 period_label: Period | Billing period | Service Period
+period_start_label: Start date | From | Period start | Service from | Begins | Valid from | Start
+period_end_label: End date | To | Period end | Service to | Ends | Valid until | End
+range: "{start} - {end} | {start} – {end} | {start}-{end} | {start} to {end} | {start} through {end}"
 customer_no_label: "Customer No. | Customer ID | Account No. | Account # | Client number | Account"
 order_no_label: "Order No. | PO Number | P.O. # | Purchase Order | Your order | Order # | Sales Order"
 delivery_no_label: Delivery note | Packing Slip | Tracking No. | Shipment

@@ -19,6 +19,9 @@ due_date_label: Échéance | Date d'échéance | À régler avant le | Date limi
 delivery_date_label: Date de livraison | Livré le | Date de la prestation
 order_date_label: Date de commande | Commandé le
 period_label: Période | Période facturée
+period_start_label: Début | Du | Date de début | Début de période
+period_end_label: Fin | Au | Date de fin | Fin de période
+range: "{start} - {end} | {start} au {end} | du {start} au {end}"
 customer_no_label: Code client | N° client | Réf. client | Compte client
 order_no_label: N° de commande | Commande | Bon de commande | Votre commande | Devis n°
 delivery_no_label: Bon de livraison | N° BL
