@@ -1,13 +1,41 @@
 """Counting hits and misses in one document, by value and by token."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 import numpy as np
 
 from fieldwise.labels.examples import Example
 from fieldwise.labels.locate import Locator
 from fieldwise.layout.arrays import Ints
-from fieldwise.result import Fields, as_list
-from fieldwise.schema import Schema
+from fieldwise.result import Fields, Found, as_list
+from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable
+
+
+class Verdict(NamedTuple):
+    """On one extracted value."""
+
+    field: str
+    confidence: float
+    right: bool
+
+
+def judge_values(
+    schema: Schema, labels: dict[str, tuple[str, ...]], found: Fields
+) -> list[Verdict]:
+    """A verdict on each extracted value, in the schema's order. Unknown fields get none."""
+    return [
+        Verdict(field.name, one.confidence, _key(one, field) in _wanted(labels, field))
+        for field in schema.fields
+        if field.name in labels
+        for one in as_list(found.get(field.name))
+    ]
+
+
+def columns_of(verdicts: Sequence[Verdict]) -> tuple[list[float], list[bool]]:
+    """As `fieldwise.trust` takes them."""
+    return [one.confidence for one in verdicts], [one.right for one in verdicts]
 
 
 def count_values(schema: Schema, labels: dict[str, tuple[str, ...]], found: Fields) -> Ints:
@@ -15,11 +43,8 @@ def count_values(schema: Schema, labels: dict[str, tuple[str, ...]], found: Fiel
     counts = np.zeros((len(schema.fields), 3), np.int64)
     for row, field in zip(counts, schema.fields, strict=True):
         if field.name in labels:
-            wanted = {comparable(value, field.type) for value in labels[field.name]}
-            got = {
-                comparable(one.value, field.type) if one.value else one.text
-                for one in as_list(found.get(field.name))
-            }
+            wanted = _wanted(labels, field)
+            got = {_key(one, field) for one in as_list(found.get(field.name))}
             row[:] = len(wanted & got), len(got), len(wanted)
     return counts
 
@@ -46,3 +71,11 @@ def count_tokens(schema: Schema, example: Example, found: Fields, tags: Ints | N
             got = set(np.flatnonzero((tags + 1) // 2 == number + 1).tolist())
         counts[number] = len(wanted & got), len(got), len(wanted)
     return counts
+
+
+def _wanted(labels: dict[str, tuple[str, ...]], field: FieldSpec) -> set[str]:
+    return {comparable(value, field.type) for value in labels[field.name]}
+
+
+def _key(found: Found, field: FieldSpec) -> str:
+    return comparable(found.value, field.type) if found.value else found.text

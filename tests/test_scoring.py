@@ -4,12 +4,12 @@ from fieldwise.labels.examples import Example, Target
 from fieldwise.labels.locate import Locator
 from fieldwise.result import Field
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.scoring import count_tokens, count_values
+from fieldwise.scoring import count_tokens, count_values, judge_values
 from tests.pages import graph_of, lines
 
 
-def field(value):
-    return Field(value, value, 1, (0, 0, 1, 1), 1.0)
+def field(value, confidence=1.0):
+    return Field(value, value, 1, (0, 0, 1, 1), confidence)
 
 
 def test_values_count_as_right_extracted_and_labelled():
@@ -20,6 +20,15 @@ def test_values_count_as_right_extracted_and_labelled():
     found = {name: field("ACME INC") for name in "abcd"} | {"many": [field("p"), field("z")]}
     counts = count_values(schema, labels, found).tolist()
     assert counts == [[1, 1, 1], [0, 1, 1], [0, 1, 0], [0, 0, 0], [1, 2, 3]]
+
+
+def test_each_extracted_value_of_a_labelled_field_is_judged():
+    schema = Schema(tuple(map(FieldSpec, ("absent", "unknown", "missed", "many"))))
+    labels = {"absent": (), "missed": ("x",), "many": ("Acme Inc.", "q")}
+    many = [field("ACME INC", 0.9), field("z", 0.6)]
+    found = {"absent": field("x", 0.7), "unknown": field("x"), "missed": None, "many": many}
+    verdicts = [("absent", 0.7, False), ("many", 0.9, True), ("many", 0.6, False)]
+    assert judge_values(schema, labels, found) == verdicts
 
 
 def test_tokens_count_over_every_place():

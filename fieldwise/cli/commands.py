@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from fieldwise.cli.arguments import parse
+from fieldwise.cli.evaluating import evaluate as evaluate
 from fieldwise.cli.extraction import extract as extract
-from fieldwise.cli.extraction import load_extractor
-from fieldwise.errors import ConfigError, DocumentError
+from fieldwise.errors import DocumentError
 from fieldwise.progress import log, progress
 
 if TYPE_CHECKING:
@@ -66,30 +66,6 @@ def train(options: Namespace) -> int:
 
     output = options.output.resolve()
     runs.train(_run(options, work=output.with_name(f"{output.name}.stages")))
-    return 0
-
-
-def evaluate(options: Namespace) -> int:
-    from fieldwise.output import check_output, save_results
-    from fieldwise.sentences.corpus import conll_files, is_conll
-
-    data, predictions = options.data, options.predictions
-    columns = conll_files(data) if is_conll(data) else {}
-    if predictions:
-        check_output(predictions, columns.values())
-    if options.ignore and not columns:
-        raise ConfigError(f"--ignore is for CoNLL data, which {data} is not. Leave it out.")
-    extractor = load_extractor(options)
-    from fieldwise.training import evaluation, metrics, sentence_evaluation
-
-    if columns:
-        arguments = data, options.split, options.ignore, predictions
-        scores = sentence_evaluation.evaluate_conll(extractor.model, *arguments)
-    else:
-        scores, results = evaluation.evaluate(extractor, data, options.split, options.password)
-        if predictions:
-            save_results(results, extractor.schema, predictions)
-    print(json.dumps(scores, indent=2) if options.json else metrics.report_table(scores))
     return 0
 
 

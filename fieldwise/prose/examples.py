@@ -33,9 +33,14 @@ class ProseExample:
     def candidates(self, lexicon: Lexicon) -> list[Candidate]:
         return retrieve(self.located.passages, lexicon.labels, lexicon.keywords, lexicon.units)
 
-    def score(self, lexicon: Lexicon, tag: Callable[..., list[Tagged]]) -> tuple[Fields, Ints]:
+    def score(
+        self,
+        lexicon: Lexicon,
+        tag: Callable[..., list[Tagged]],
+        candidates: Sequence[Candidate] | None = None,
+    ) -> tuple[Fields, Ints]:
         """What is extracted, and its counts by value and by token: (2, fields, 3)."""
-        candidates = self.candidates(lexicon)
+        candidates = self.candidates(lexicon) if candidates is None else candidates
         tagged = tag([candidate.sentence for candidate in candidates])
         found = fields_from(lexicon.schema.fields, self.conventions, candidates, tagged)
         pairs = zip(map(self.located.sentence_of, candidates), tagged, strict=True)
@@ -66,11 +71,13 @@ def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
     return build
 
 
-def retrieval_shares(examples: Sequence[ProseExample], lexicon: Lexicon) -> dict[str, float]:
+def retrieval_shares(
+    examples: Sequence[ProseExample], retrieved: Sequence[Sequence[Candidate]]
+) -> dict[str, float]:
     """The percentages that retrieval keeps, of the labels' places and of all sentences."""
     places, sentences = [], []
-    for example in examples:
-        kept = {id(one.passage): one.fields for one in example.candidates(lexicon)}
+    for example, candidates in zip(examples, retrieved, strict=True):
+        kept = {id(one.passage): one.fields for one in candidates}
         sentences += [id(passage) in kept for passage in example.located.passages]
         places += [
             place.field in kept.get(passage, ())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -11,20 +11,29 @@ from fieldwise.errors import DataError
 from fieldwise.inference.extractor import Extractor
 from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
+from fieldwise.inference.prediction import Prediction
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
 from fieldwise.labels.examples import Example, Outcome, as_graphs, build_examples, read_all
 from fieldwise.labels.splits import is_test
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log, progress
-from fieldwise.prose.examples import as_passages, retrieval_shares
-from fieldwise.result import Fields, Result
+from fieldwise.prose.examples import ProseExample, as_passages, retrieval_shares
+from fieldwise.prose.retrieval import Candidate
+from fieldwise.result import Result
+from fieldwise.scoring import Verdict, judge_values
 from fieldwise.training.metrics import Report, count, report
+
+
+class Evaluation(NamedTuple):
+    scores: Report
+    verdicts: list[Verdict]
+    results: list[Result]
 
 
 def evaluate(
     extractor: Extractor, data: Path, splits: Sequence[str] = (), password: str | None = None
-) -> tuple[Report, list[Result]]:
-    """Scores, and what was extracted. By default the test splits, or all rows if there are none."""
+) -> Evaluation:
+    """By default the test splits, or all rows if there are none."""
     model: Any = extractor.model
     dataset, schema = open_dataset(data), model.schema
     rows = _rows(dataset, splits)
@@ -40,35 +49,51 @@ def evaluate(
     for problem in examples.problems:
         log.warning("%s", problem)
 
-    scored: Iterator[tuple[Fields, Ints]]
+    notes: Report = {}
     if lexicon:
-        scored = (example.score(lexicon, model.network.tag) for example in examples.readable)
+        retrieved = [example.candidates(lexicon) for example in examples.readable]
+        if lexicon.units == "candidates":
+            notes["retrieval"] = retrieval_shares(examples.readable, retrieved)
+        scored = _scored_prose(model, examples.readable, retrieved)
     else:
         scored = _scored_graphs(model, examples.readable, outcomes)
-    totals, found = np.zeros((2, len(schema.fields), 3)), []
-    for fields, counts in progress(scored, "Extracting", len(examples.readable)):
+    totals, verdicts, predictions = np.zeros((2, len(schema.fields), 3)), [], []
+    scored = iter(progress(scored, "Extracting", len(examples.readable)))
+    for example, (prediction, counts) in zip(examples.readable, scored, strict=True):
         totals += counts
-        found.append(fields)
-    remaining = iter(found)
+        verdicts += judge_values(schema, example.labels, prediction.fields)
+        predictions.append(prediction)
+    remaining = iter(predictions)
     results = [
         Result(row.file, str(outcome))
         if isinstance(outcome, Exception)
-        else Result(row.file, fields=next(remaining))
+        else _result(row, next(remaining))
         for row, outcome in zip(rows, outcomes, strict=True)
     ]
-    scores = {"documents": len(rows), **report(schema, totals, examples.unreadable)}
-    if lexicon and lexicon.units == "candidates":
-        scores["retrieval"] = retrieval_shares(examples.readable, lexicon)
-    return scores, results
+    scores = {"documents": len(rows), **report(schema, totals, examples.unreadable), **notes}
+    return Evaluation(scores, verdicts, results)
+
+
+def _result(row: Row, prediction: Prediction) -> Result:
+    return Result(row.file, fields=prediction.fields)
+
+
+def _scored_prose(
+    model: Any, examples: Sequence[ProseExample], retrieved: list[list[Candidate]]
+) -> Iterator[tuple[Prediction, Ints]]:
+    for example in examples:
+        # Taken out, so that the words which tagging gives each candidate do not pile up.
+        fields, counts = example.score(model.network.lexicon, model.network.tag, retrieved.pop(0))
+        yield Prediction(fields, None), counts
 
 
 def _scored_graphs(
     model: LayoutModel, examples: Sequence[Example], outcomes: Sequence[Outcome]
-) -> Iterator[tuple[Fields, Ints]]:
+) -> Iterator[tuple[Prediction, Ints]]:
     documents = [outcome for outcome in outcomes if isinstance(outcome, Document)]
     predictions = in_threads(model.predict, documents, DOCUMENT_THREADS)
     for example, prediction in zip(examples, predictions, strict=True):
-        yield prediction.fields, count(model.schema, example, prediction)
+        yield prediction, count(model.schema, example, prediction)
 
 
 def _rows(dataset: Dataset, splits: Sequence[str]) -> list[Row]:

@@ -1,4 +1,4 @@
-"""Precision, recall and F1 from counts."""
+"""Precision, recall and F1 from counts, and what the confidences are worth."""
 
 from typing import Any
 
@@ -9,8 +9,9 @@ from fieldwise.inference.prediction import Prediction
 from fieldwise.labels.examples import Example
 from fieldwise.layout.arrays import Ints
 from fieldwise.schema import Schema
-from fieldwise.scoring import count_tokens, count_values
+from fieldwise.scoring import Verdict, columns_of, count_tokens, count_values
 from fieldwise.tables import table
+from fieldwise.trust import calibration_error, passing
 
 Report = dict[str, Any]
 
@@ -24,7 +25,7 @@ NOTES = {
 def count(schema: Schema, example: Example, prediction: Prediction) -> Ints:
     """(2, fields, 3): by value and by token, how many are right, extracted and labelled."""
     by_value = count_values(schema, example.labels, prediction.fields)
-    return np.stack([by_value, count_tokens(schema, example, *prediction)])
+    return np.stack([by_value, count_tokens(schema, example, prediction.fields, prediction.tags)])
 
 
 def report(
@@ -49,13 +50,41 @@ def report(
     return {**scores(by_value.sum(0), by_token.sum(0)), "fields": by_name}
 
 
+def trust_report(verdicts: list[Verdict], precision: float) -> Report:
+    """From 0 to 1, as confidences are."""
+    confidences, right = columns_of(verdicts)
+    share, threshold = passing(confidences, right, precision)
+    return {
+        "values": len(verdicts),
+        "calibration_error": round(calibration_error(confidences, right), 4) if right else None,
+        "precision": precision,
+        "passing": round(share, 4),
+        "min_confidence": threshold,
+    }
+
+
 def report_table(scores: Report) -> str:
     columns = "precision", "recall", "f1", "token_f1", "labels"
     rows = [*scores["fields"].items(), ("All", scores)]
     header = "Field", "Precision", "Recall", "F1", "Token F1", "Labels"
     text = table(header, [(name, *(row[column] for column in columns)) for name, row in rows])
     notes = [note.format(scores[name]) for name, note in NOTES.items() if name in scores]
+    if "trust" in scores:
+        notes.append(_trust_note(scores["trust"]))
     return "\n\n".join([text, *notes])
+
+
+def _trust_note(trust: Report) -> str:
+    if not trust["values"]:
+        return "No value was extracted, so there is no confidence to judge."
+    outcome = "no value passes, whatever the threshold"
+    if (threshold := trust["min_confidence"]) is not None:
+        outcome = f"{trust['passing']:.1%} of them pass, with --min-confidence {threshold:g}"
+    return (
+        f"Expected calibration error: {trust['calibration_error']:.3f}, in ten equal-width bins "
+        f"over the extracted values ({trust['values']:,}).\n"
+        f"At {100 * trust['precision']:g}% precision, {outcome}."
+    )
 
 
 def _percent(part: float, whole: float) -> float:

@@ -9,6 +9,7 @@ from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log
 from fieldwise.schema import FieldSpec, Schema
+from fieldwise.scoring import Verdict
 from fieldwise.sentences.conll import read_conll, write_predictions
 from fieldwise.sentences.corpus import SPLITS, conll_files, joined, labels_in, respelled
 from fieldwise.sentences.scoring import count_spans
@@ -22,7 +23,7 @@ def evaluate_conll(
     splits: Sequence[str] = (),
     ignore: Collection[str] = (),
     predictions: Path | None = None,
-) -> Report:
+) -> tuple[Report, list[Verdict]]:
     """By default a folder's test.conll, or else all that there is."""
     if isinstance(model, LayoutModel):
         raise DataError(
@@ -34,12 +35,17 @@ def evaluate_conll(
     sentences = respelled(joined(documents), known)
     if (given := labels_in(sentences)) and not set(given) & set(known):
         raise DataError(f"The tags in {data} have none of the model's labels ({', '.join(known)}).")
-    pairs = list(zip(sentences, model.network.tag(sentences, weigh=False), strict=True))
+    pairs = list(zip(sentences, model.network.tag(sentences), strict=True))
     if predictions:
         write_predictions(pairs, predictions)
     labels = scored_labels(known, sentences)
     scores = span_report(labels, count_spans(labels, pairs, ignore), ignore)
-    return {"sentences": len(sentences), **scores}
+    verdicts = [
+        Verdict(span.label, round(probability, 3), span in sentence.spans)  # as `extract` rounds
+        for sentence, found in pairs
+        for span, probability in found.items()
+    ]
+    return {"sentences": len(sentences), **scores}, verdicts
 
 
 def scored_labels(known: Sequence[str], sentences: Sequence[Sentence]) -> list[str]:

@@ -38,7 +38,7 @@ def test_two_processes_score_as_one_and_write_one_model(run, invoices, encoder, 
         text=True,
         timeout=300,
     )
-    assert printed == run("evaluate", "m", invoices).out
+    assert printed == run("evaluate", "m", invoices).out.partition("\nExpected")[0]
     # Three validation documents do not divide by two, so one process repeats one.
     alone = json.loads(run("evaluate", "m", invoices, "--split=val", "--json").out)
     assert (alone["documents"], alone["f1"] > 0) == (3, True)

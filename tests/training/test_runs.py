@@ -207,4 +207,5 @@ def test_a_finished_checkpoint_is_exported_again_and_scores_as_its_model(
     (checkpoint,) = Path("logs").rglob("*.ckpt")
     run("fit", *options, "--ckpt_path", checkpoint, "--output=again")
     tested = run("test", *options, "--ckpt_path", checkpoint).out
-    assert tested == run("evaluate", "again", invoices).out != run("test", *options).out
+    evaluated = run("evaluate", "again", invoices).out.partition("\nExpected")[0]
+    assert tested == evaluated != run("test", *options).out

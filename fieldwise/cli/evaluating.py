@@ -1,0 +1,54 @@
+"""The `evaluate` command."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+
+from fieldwise.cli.extraction import load_extractor
+from fieldwise.errors import ConfigError
+from fieldwise.output import check_output, save_results
+
+PLOT_FORMATS = (".png", ".svg", ".pdf")
+
+
+def evaluate(options: Namespace) -> int:
+    from fieldwise.sentences.corpus import conll_files, is_conll
+
+    data, predictions = options.data, options.predictions
+    columns = conll_files(data) if is_conll(data) else {}
+    if predictions:
+        check_output(predictions, columns.values())
+    if options.plot:
+        _check_plot(options.plot, None if columns else data)
+    if options.ignore and not columns:
+        raise ConfigError(f"--ignore is for CoNLL data, which {data} is not. Leave it out.")
+    with load_extractor(options) as extractor:
+        from fieldwise.training import evaluation, metrics, sentence_evaluation
+
+        if columns:
+            arguments = data, options.split, options.ignore, predictions
+            scores, verdicts = sentence_evaluation.evaluate_conll(extractor.model, *arguments)
+        else:
+            scores, verdicts, results = evaluation.evaluate(
+                extractor, data, options.split, options.password
+            )
+            if predictions:
+                save_results(results, extractor.schema, predictions)
+    scores["trust"] = metrics.trust_report(verdicts, options.precision)
+    print(json.dumps(scores, indent=2) if options.json else metrics.report_table(scores))
+    if options.plot:
+        from fieldwise.training.trust_plot import plot_trust
+
+        plot_trust(verdicts, options.precision, options.plot)
+    return 0
+
+
+def _check_plot(plot: Path, documents: Path | None) -> None:
+    suffix = plot.suffix.lower()
+    if plot.is_dir() or suffix not in PLOT_FORMATS:
+        raise ConfigError(f"--plot is {plot}. Name a file that ends in {', '.join(PLOT_FORMATS)}.")
+    if documents and suffix != ".svg" and plot.resolve().is_relative_to(documents.resolve()):
+        raise ConfigError(
+            f"{plot} would replace one of the documents in {documents}, or be taken for one. "
+            "Name a file outside that folder, or one that ends in .svg."
+        )

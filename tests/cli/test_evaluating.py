@@ -1,0 +1,42 @@
+import json
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from fieldwise.training.metrics import report_table, trust_report
+from fieldwise.training.trust_plot import plot_trust
+
+
+def test_the_threshold_passes_the_reported_share_of_what_was_extracted(run, model, invoices):
+    options = "--json", "--precision=0.9", "--predictions=p.jsonl", "--plot=trust.PNG"
+    trust = json.loads(run("evaluate", model, invoices, "--split=val,test", *options).out)["trust"]
+    lines = map(json.loads, Path("p.jsonl").read_text().splitlines())
+    confidences = [one["confidence"] for line in lines for one in line["fields"].values() if one]
+    passed = [one >= trust["min_confidence"] for one in confidences]
+    assert (trust["values"], trust["precision"]) == (len(passed), 0.9)
+    assert trust["passing"] == pytest.approx(sum(passed) / len(passed), abs=1e-4)
+    assert Image.open("trust.PNG").format == "PNG"
+
+
+def test_spans_in_conll_data_are_judged_too(run, entities, conll):
+    assert "99% precision, 100.0% of them pass" in run("evaluate", entities, conll).out
+    Path("wrong.conll").write_text((conll / "test.conll").read_text().replace("-ORG", "-LOC"))
+    scores = json.loads(run("evaluate", entities, "wrong.conll", "--json").out)
+    assert scores["trust"]["passing"] <= scores["precision"] / 100 < 1
+    assert scores["trust"]["calibration_error"] > 0.1
+
+
+def test_no_values_are_not_reported_as_calibrated(tmp_path):
+    trust = trust_report([], 0.99)
+    assert trust["calibration_error"] is trust["min_confidence"] is None
+    scores = dict.fromkeys(["precision", "recall", "f1", "token_f1", "labels"], 0)
+    assert "No value was extracted" in report_table(scores | {"fields": {}, "trust": trust})
+    plot_trust([], 0.99, tmp_path / "empty.svg")
+    assert "Calibration error unknown" in (tmp_path / "empty.svg").read_text()
+
+
+def test_a_plot_needs_a_known_format_and_spares_the_documents(refusal, invoices):
+    assert ".png, .svg, .pdf" in refusal("evaluate", "m", invoices, "--plot=trust.txt")
+    document = min(invoices.glob("*.pdf"))
+    assert "one of the documents" in refusal("evaluate", "m", invoices, "--plot", document)
