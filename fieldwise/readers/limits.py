@@ -1,5 +1,8 @@
 """How much one file may ask for. A 1,000-page prospectus stays far below each limit."""
 
+import sys
+from contextlib import suppress
+
 from fieldwise.errors import DocumentError
 
 MAX_BYTES = 500_000_000
@@ -29,3 +32,21 @@ def too_slow(seconds: float) -> DocumentError:
         f"Reading took more than the limit of {seconds:g} seconds. "
         "Split the file, or print it to a new PDF."
     )
+
+
+def forbid_core_dumps() -> None:
+    """One would put a document's text on disk."""
+    lower("RLIMIT_CORE", 0)
+
+
+def lower(name: str, most: int) -> None:
+    """Hold this process to one of the system's limits, unless its own is lower already."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    kind = getattr(resource, name)
+    soft, hard = resource.getrlimit(kind)
+    if soft == resource.RLIM_INFINITY or soft > most:
+        with suppress(OSError, ValueError):  # macOS does not take every limit.
+            resource.setrlimit(kind, (most, hard))

@@ -6,10 +6,10 @@ from array import array
 from collections.abc import Sequence
 from itertools import accumulate, chain, islice, pairwise
 from operator import itemgetter
-from pathlib import Path
 from typing import NamedTuple
 
 from fieldwise.document import Box, Document, Page
+from fieldwise.readers.files import Source
 
 logger = logging.getLogger("fieldwise")
 
@@ -30,7 +30,7 @@ class Reading(NamedTuple):
     cropped: Sequence[int] = ()
     pictures: Sequence[str] = ()
 
-    def reported(self, path: Path) -> Document:
+    def reported(self, path: Source) -> Document:
         """The document, after a warning of the text that is left out of it."""
         if self.cropped:
             message = "%s: text beyond the visible edge of %s was left out."
