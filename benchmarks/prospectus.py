@@ -27,7 +27,7 @@ from fieldwise.tables import table
 def values(model: SentenceModel, documents: list[tuple[Row, Document]]) -> str:
     rows = []
     for row, document in documents:
-        for name, found in model.fields_of(document).items():
+        for name, found in model.result_of("", document).fields.items():
             labelled = "; ".join(label.text for label in row.labels.get(name, ()))
             rows.append((row.file, name, "; ".join(one.text for one in as_list(found)), labelled))
     return table(("File", "Field", "Found", "Labelled"), rows, left=4)

@@ -153,7 +153,8 @@ def _parser() -> ArgumentParser:
 
     add = command("serve", "Extract over HTTP.", model)
     add("--host", default="127.0.0.1", help="any but loopback needs FIELDWISE_TOKEN to be set")
-    add("--port", type=int, default=8000)
+    add("--port", type=int, default=8000, help="0 takes any free one (default: %(default)s)")
+    add("--workers", type=int, metavar="N", help="files at once (default: one a core, up to 8)")
     add("--max-upload", type=float, default=50, metavar="MB", help="default: %(default)s")
     add("--queue", type=int, default=64, metavar="N", help="waiting files (default: %(default)s)")
     add("--timeout", type=float, default=120, metavar="S", help="a file (default: %(default)s)")

@@ -16,7 +16,7 @@ from fieldwise.inference.plain_text import is_text, read_text
 from fieldwise.manifest import kind_of
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName, ReaderPool
-from fieldwise.result import Fields, Result, as_list
+from fieldwise.result import Result, as_list
 from fieldwise.schema import Schema
 
 READERS = min(CORES, 4)  # More would outrun the model.
@@ -33,9 +33,7 @@ class Model(Protocol):
     @property
     def reader(self) -> ReaderName: ...
 
-    def fields_of(self, document: Document) -> Fields: ...
-
-    def fields_of_text(self, text: str) -> Fields: ...
+    def result_of(self, file: str, content: Document | str) -> Result: ...
 
 
 class Extractor:
@@ -88,6 +86,10 @@ class Extractor:
         except DocumentError as error:
             raise DocumentError(f"{file}: {error}") from None
 
+    def extract_document(self, file: File, document: Document) -> Result:
+        """The fields of a document that has been read already. `file` only names the result."""
+        return _reported(self._result(file, document))
+
     def extract_text(self, text: str) -> Result:
         """The fields of plain text, from a sentence model. The result's `file` is empty."""
         return _reported(self._result("", text))
@@ -114,9 +116,7 @@ class Extractor:
 
     def _result(self, file: File, content: Document | str) -> Result:
         with self._turn:
-            if isinstance(content, str):
-                return Result(os.fspath(file), fields=self.model.fields_of_text(content))
-            return Result(os.fspath(file), fields=self.model.fields_of(content))
+            return self.model.result_of(os.fspath(file), content)
 
 
 def _reported(result: Result) -> Result:

@@ -17,7 +17,7 @@ from fieldwise.inference.prediction import Prediction, Scored, Shortlist
 from fieldwise.layout.edges import find_edge_types
 from fieldwise.layout.graph import Graph, build_parts
 from fieldwise.manifest import Manifest
-from fieldwise.result import Fields
+from fieldwise.result import Result
 
 PART_BOXES = 1000  # A long document goes through the network in parts of about this size.
 PARTS_AT_ONCE = 8  # whatever the cores, on which no result may depend
@@ -58,14 +58,13 @@ class LayoutModel:
             if os.path.samestat(now, self._loaded) and now.st_mtime_ns != self._loaded.st_mtime_ns:
                 raise ModelError(f"{self._weights} was overwritten while in use. Load it again.")
 
-    def fields_of(self, document: Document) -> Fields:
-        return self.predict(document).fields
-
-    def fields_of_text(self, text: str) -> Fields:
-        raise DocumentError(
-            "This model needs a page's layout, which plain text lacks. Give it a PDF or a JSON "
-            "document, or train a sentence recipe such as ner."
-        )
+    def result_of(self, file: str, content: Document | str) -> Result:
+        if isinstance(content, str):
+            raise DocumentError(
+                "This model needs a page's layout, which plain text lacks. Give it a PDF or a JSON "
+                "document, or train a sentence recipe such as ner."
+            )
+        return self.predict(content).result_for(file)
 
 
 def has_own_parts(manifest: Manifest) -> bool:

@@ -1,22 +1,20 @@
 """`.txt` files, which a sentence model takes beside documents."""
 
-from pathlib import Path
-
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.files import checked
+from fieldwise.readers.files import Source, checked
 
 MAX_BYTES = 20_000_000
 
 
-def is_text(path: Path) -> bool:
+def is_text(path: Source) -> bool:
     return path.suffix.lower() == ".txt"
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Source) -> str:
     """The file's own characters, line ends included, less a byte order mark."""
-    with checked(path):
-        limits.check(path.stat().st_size, MAX_BYTES, "bytes")
+    with checked(path) as size:
+        limits.check(size, MAX_BYTES, "bytes")
         content = path.read_bytes()
     try:
         return content.decode("utf-8-sig")

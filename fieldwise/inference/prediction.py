@@ -1,6 +1,6 @@
 """From a network's scores to fields, the same for validation, evaluation and extraction."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from operator import getitem
 from typing import NamedTuple, Self
@@ -10,7 +10,7 @@ import numpy as np
 from fieldwise.decoding import decode
 from fieldwise.layout.arrays import Bools, Floats, Ints
 from fieldwise.layout.graph import Graph, join_parts
-from fieldwise.result import Fields
+from fieldwise.result import Fields, Result
 from fieldwise.schema import FieldSpec, Schema
 
 # Log-odds behind the lead at which even ten million spans together change no confidence.
@@ -25,8 +25,14 @@ class Scored(NamedTuple):
 
 
 class Prediction(NamedTuple):
+    """absences: as in a `Result`."""
+
     fields: Fields
     tags: Ints | None
+    absences: Mapping[str, float] = {}
+
+    def result_for(self, file: str) -> Result:
+        return Result(file, fields=self.fields, absences=dict(self.absences))
 
 
 class Shortlist:

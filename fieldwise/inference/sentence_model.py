@@ -12,7 +12,7 @@ from fieldwise.prose.mentions import fields_from
 from fieldwise.prose.passage import Passage
 from fieldwise.prose.rebuilding import text_passages
 from fieldwise.prose.retrieval import retrieve, units_of
-from fieldwise.result import Fields
+from fieldwise.result import Fields, Result
 from fieldwise.schema import Conventions
 
 
@@ -26,14 +26,14 @@ class SentenceModel:
         place = find_device(device)
         return cls(load_sequence(folder).to(place))
 
-    def fields_of(self, document: Document) -> Fields:
-        passages = units_of(document, self.network.lexicon.units)
-        return self._fields(passages, conventions_for(document, self.schema))
-
-    def fields_of_text(self, text: str) -> Fields:
-        passages = text_passages(text)
-        boxes = tuple(Box(passage.text, (0, 0, 1, 1)) for passage in passages)
-        return self._fields(passages, conventions_for(Document((Page(1, 1, boxes),)), self.schema))
+    def result_of(self, file: str, content: Document | str) -> Result:
+        if isinstance(content, str):
+            passages = text_passages(content)
+            boxes = tuple(Box(passage.text, (0, 0, 1, 1)) for passage in passages)
+            content = Document((Page(1, 1, boxes),))
+        else:
+            passages = units_of(content, self.network.lexicon.units)
+        return Result(file, fields=self._fields(passages, conventions_for(content, self.schema)))
 
     def _fields(self, passages: Sequence[Passage], conventions: Conventions) -> Fields:
         lexicon = self.network.lexicon

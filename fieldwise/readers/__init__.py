@@ -1,7 +1,7 @@
 """From a PDF, an image or the JSON form to a `Document`."""
 
 from fieldwise.readers.cores import usable_cores
-from fieldwise.readers.files import content_hash, find_documents
+from fieldwise.readers.files import MemoryFile, content_hash, find_documents
 from fieldwise.readers.json_form import to_json
 from fieldwise.readers.pictures import Renderer
 from fieldwise.readers.pool import ReaderPool, Stream, read_documents
@@ -9,6 +9,7 @@ from fieldwise.readers.single import read_document
 from fieldwise.readers.steps import ReaderName
 
 __all__ = [
+    "MemoryFile",
     "ReaderName",
     "ReaderPool",
     "Renderer",

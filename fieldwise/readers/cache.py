@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from fieldwise.readers.files import content_hash, is_image, is_json
+from fieldwise.readers.files import Source, content_hash, is_image, is_json
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import keeps_ocr_layers
 from fieldwise.storage import cache_folder, replacing
@@ -17,7 +17,7 @@ _LIBRARIES = "pypdfium2", "pdfplumber", "pdfminer.six", "pillow", "rapidocr", "o
 
 
 def read_through(
-    path: Path, reader: str, password: str | None, read: Callable[[Path], Reading]
+    path: Source, reader: str, password: str | None, read: Callable[[Source], Reading]
 ) -> Reading:
     """The cached reading of `path`, or else `read(path)`, which is kept for the next time."""
     content = content_hash(path)

@@ -5,20 +5,20 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageOps, ImageSequence, TiffImagePlugin, UnidentifiedImageError
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
+from fieldwise.readers.files import Source
 
 _SUBFILE_TYPE, _THUMBNAIL = 254, 1
 _SHRINK = "Save it at a lower resolution: 300 dpi is enough."
 _LONGEST_SIDE = 16_000
 
 
-def count_pages(path: Path) -> int:
+def count_pages(path: Source) -> int:
     """Read from the headers alone, so that a file past a limit is refused before it is unpacked."""
     count = 0
     with _opened(path) as image:
@@ -27,7 +27,7 @@ def count_pages(path: Path) -> int:
     return count
 
 
-def load_page(path: Path, index: int, mode: str = "L") -> tuple[Image.Image, tuple[int, int]]:
+def load_page(path: Source, index: int, mode: str = "L") -> tuple[Image.Image, tuple[int, int]]:
     """A page, by default in grey, with square pixels, and its size in pixels in the file."""
     with _opened(path) as image:
         page = next(islice(_pages(image), index, None))
@@ -68,7 +68,7 @@ def _pages(image: Image.Image) -> Iterator[Image.Image]:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[Image.Image]:
+def _opened(path: Source) -> Iterator[Image.Image]:
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
         try:
             with Image.open(file, formats=["PNG", "JPEG", "TIFF"]) as image:

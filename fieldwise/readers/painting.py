@@ -4,32 +4,31 @@ import base64
 import io
 from collections.abc import Iterator
 from contextlib import closing
-from pathlib import Path
 
 from PIL import Image
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import pdfium
-from fieldwise.readers.files import is_image
+from fieldwise.readers.files import Source, is_image
 from fieldwise.readers.images import count_pages, load_page, scale_to, shrunk
 
 _PIXELS = 2_000_000  # About 145 dpi on A4, at which small print is still legible.
 _MOST_LOSSLESS_BYTES = 150_000  # Print stays under it. Scans and photographs are far above.
 
 
-def paint(path: Path, password: str | None, indices: range, kind: str) -> list[str]:
+def paint(path: Source, password: str | None, indices: range, kind: str) -> list[str]:
     """Each page as a file of the given kind, in Base64."""
     pages = _image_pages(path, indices) if is_image(path) else _pdf_pages(path, password, indices)
     return [base64.b64encode(_encoded(page, kind)).decode() for page in pages]
 
 
-def _image_pages(path: Path, indices: range) -> Iterator[Image.Image]:
+def _image_pages(path: Source, indices: range) -> Iterator[Image.Image]:
     _check_length(count_pages(path), indices)
     for index in indices:
         yield shrunk(load_page(path, index, "RGB")[0], _PIXELS)
 
 
-def _pdf_pages(path: Path, password: str | None, indices: range) -> Iterator[Image.Image]:
+def _pdf_pages(path: Source, password: str | None, indices: range) -> Iterator[Image.Image]:
     with pdfium.open_pdf(path, password) as pdf:
         _check_length(len(pdf), indices)
         for index in indices:

@@ -4,7 +4,6 @@ import ctypes
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 from typing import Any
 
 import pypdfium2
@@ -12,6 +11,7 @@ import pypdfium2.raw as raw
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits, refusals
+from fieldwise.readers.files import MemoryFile, Source
 from fieldwise.readers.glyphs import Drawing, Note
 from fieldwise.readers.pdfium_glyphs import draw_text
 from fieldwise.readers.pdfium_text import TextPage
@@ -25,7 +25,7 @@ _TEXT_FIELDS = raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FP
 
 
 @contextmanager
-def open_pdf(path: Path, password: str | None) -> Iterator[pypdfium2.PdfDocument]:
+def open_pdf(path: Source, password: str | None) -> Iterator[pypdfium2.PdfDocument]:
     with _LOCK, closing(_open(path, password)) as pdf:
         limits.check(len(pdf), limits.MAX_PAGES, "pages")
         if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
@@ -71,12 +71,16 @@ def read_outline(pdf: pypdfium2.PdfDocument) -> tuple[tuple[str, int], ...]:
     return tuple(outline)
 
 
-def _open(path: Path, password: str | None) -> pypdfium2.PdfDocument:
+def _open(path: Source, password: str | None) -> pypdfium2.PdfDocument:
     # One password serves a whole batch, in which some files open with the empty one.
     for attempt in dict.fromkeys([password or None, None]):
         secret = attempt and attempt.encode(errors="replace") + b"\0"
         # pypdfium2 would blame a file that has no pages on the error of the file before.
-        if handle := raw.FPDF_LoadDocument(bytes(path) + b"\0", secret):
+        if isinstance(path, MemoryFile):  # PDFium borrows the bytes, which `open_pdf` keeps alive.
+            handle = raw.FPDF_LoadMemDocument64(path.content, len(path.content), secret)
+        else:
+            handle = raw.FPDF_LoadDocument(bytes(path) + b"\0", secret)
+        if handle:
             return pypdfium2.PdfDocument(handle)
         error = raw.FPDF_GetLastError()
         if error == raw.FPDF_ERR_SECURITY:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Generator, Iterator
 from contextlib import closing, suppress
-from pathlib import Path
 from typing import Any
 
 import pdfplumber
@@ -17,6 +16,7 @@ from pdfplumber.utils.exceptions import PdfminerException
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits, refusals
+from fieldwise.readers.files import MemoryFile, Source
 from fieldwise.readers.glyphs import (
     Drawing,
     Frame,
@@ -35,7 +35,9 @@ _PASSWORD_FIELD = 1 << 13
 _DEEPEST_FIELD = 32
 
 
-def draw_pages(path: Path, password: str | None, indices: range) -> Generator[Drawing, None, None]:
+def draw_pages(
+    path: Source, password: str | None, indices: range
+) -> Generator[Drawing, None, None]:
     try:
         with _open(path, password) as pdf:
             for index in indices:
@@ -47,11 +49,12 @@ def draw_pages(path: Path, password: str | None, indices: range) -> Generator[Dr
         raise refusals.damaged(path) from None
 
 
-def _open(path: Path, password: str | None) -> pdfplumber.PDF:
+def _open(path: Source, password: str | None) -> pdfplumber.PDF:
+    file = path.open("rb") if isinstance(path, MemoryFile) else path
     # One password serves a whole batch, in which some files open with the empty one.
     for attempt in password or "", "":
         try:
-            return pdfplumber.open(path, password=attempt)
+            return pdfplumber.open(file, password=attempt)
         except PdfminerException as error:
             if not isinstance(error.args[0], PDFPasswordIncorrect | UnicodeError):
                 raise

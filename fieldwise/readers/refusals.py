@@ -1,8 +1,7 @@
 """Why a PDF does not open, in the same words whichever library tried."""
 
-from pathlib import Path
-
 from fieldwise.errors import DocumentError
+from fieldwise.readers.files import Source
 
 
 def locked(password: str | None) -> DocumentError:
@@ -11,7 +10,7 @@ def locked(password: str | None) -> DocumentError:
     return DocumentError("The PDF is encrypted. Give its password (--password).")
 
 
-def damaged(path: Path) -> DocumentError:
+def damaged(path: Source) -> DocumentError:
     with path.open("rb") as file:
         if b"%PDF-" not in file.read(1024):
             return DocumentError(

@@ -2,7 +2,6 @@
 
 from contextlib import closing
 from dataclasses import replace
-from pathlib import Path
 
 import pypdfium2
 import pypdfium2.raw as raw
@@ -12,7 +11,7 @@ from fieldwise.document import Box, Page
 from fieldwise.errors import DocumentError
 from fieldwise.readers import pdfium
 from fieldwise.readers.artwork import has_ocr_layer, is_garbled, objects
-from fieldwise.readers.files import is_image
+from fieldwise.readers.files import Source, is_image
 from fieldwise.readers.glyphs import columns
 from fieldwise.readers.images import load_page, scale_to, shrunk
 from fieldwise.readers.layout import lay_out
@@ -21,7 +20,7 @@ from fieldwise.readers.order import in_reading_order
 _PIXELS = 6_000_000  # About 250 dpi on A4, whatever size a page claims to have.
 
 
-def read_scan(path: Path, password: str | None, index: int) -> Page:
+def read_scan(path: Source, password: str | None, index: int) -> Page:
     if is_image(path):
         picture, size = load_page(path, index)
         return _legible(_recognised(shrunk(picture, _PIXELS), *size), index)

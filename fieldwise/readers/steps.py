@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple
 from fieldwise.document import Document, Page
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.files import checked, is_image, is_json
+from fieldwise.readers.files import MemoryFile, Source, checked, is_image, is_json
 from fieldwise.readers.json_form import parse_json
 from fieldwise.readers.reading import Reading
 
@@ -22,7 +22,7 @@ class Step(NamedTuple):
     """Read the text of the pages from `start` up to `stop`, or with `ocr` the one at `start`.
 
     An image or a JSON file answers its first step with all of its pages. With `picture`,
-    the name of an image format, the pages are drawn instead.
+    the name of an image format, the pages are drawn instead. With `content`, `path` is only a name.
     """
 
     path: str
@@ -32,10 +32,15 @@ class Step(NamedTuple):
     stop: int
     ocr: bool = False
     picture: str | None = None
+    content: bytes | None = None
+
+    @property
+    def source(self) -> Source:
+        return Path(self.path) if self.content is None else MemoryFile(self.path, self.content)
 
 
 def perform(step: Step) -> Reading:
-    path = Path(step.path)
+    path = step.source
     try:
         with checked(path):
             if step.picture:
@@ -55,7 +60,7 @@ def perform(step: Step) -> Reading:
         raise DocumentError("The file does not fit in memory. Split it, or free some.") from None
 
 
-def _image_pages(path: Path) -> Reading:
+def _image_pages(path: Source) -> Reading:
     from fieldwise.readers.images import count_pages
 
     count = count_pages(path)
@@ -70,15 +75,13 @@ def _pdf_pages(step: Step) -> Reading:
 
     pages, unread, layered, cropped, boxes = [], [], [], [], 0
     with ExitStack() as stack:
-        pdf = stack.enter_context(pdfium.open_pdf(Path(step.path), step.password))
+        pdf = stack.enter_context(pdfium.open_pdf(step.source, step.password))
         indices = range(step.start, min(step.stop, len(pdf)))
         drawings: Iterator[Drawing] | None = None
         if step.reader == "pdfplumber":
             from fieldwise.readers.plumber import draw_pages
 
-            drawings = stack.enter_context(
-                closing(draw_pages(Path(step.path), step.password, indices))
-            )
+            drawings = stack.enter_context(closing(draw_pages(step.source, step.password, indices)))
         for index in indices:
             with closing(pdf[index]) as source:
                 drawing = next(drawings) if drawings else pdfium.draw(source)

@@ -67,15 +67,11 @@ def evaluate(
     results = [
         Result(row.file, str(outcome))
         if isinstance(outcome, Exception)
-        else _result(row, next(remaining))
+        else next(remaining).result_for(row.file)
         for row, outcome in zip(rows, outcomes, strict=True)
     ]
     scores = {"documents": len(rows), **report(schema, totals, examples.unreadable), **notes}
     return Evaluation(scores, verdicts, results)
-
-
-def _result(row: Row, prediction: Prediction) -> Result:
-    return Result(row.file, fields=prediction.fields)
 
 
 def _scored_prose(

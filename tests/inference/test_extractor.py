@@ -45,11 +45,11 @@ def test_torch_gives_the_same_values(model, files):
 
 def test_a_long_document_in_parts_has_the_result_of_the_whole(model, files, monkeypatch):
     pages = tuple(page for file in files for page in read_document(file).pages)
-    whole = Extractor.load(model).model.fields_of(Document(pages))
+    whole = Extractor.load(model).extract_document("", Document(pages))
     monkeypatch.setattr("fieldwise.inference.layout_model.PART_BOXES", 100)
     monkeypatch.setattr("fieldwise.inference.layout_model.PARTS_AT_ONCE", 2)
-    assert Extractor.load(model).model.fields_of(Document(pages)) == whole
-    assert len({field.page for field in whole.values() if field}) > 1
+    assert Extractor.load(model).extract_document("", Document(pages)) == whole
+    assert len({field.page for field in whole.fields.values() if field}) > 1
 
 
 def test_the_json_form_gives_the_pdfs_result(model, files, tmp_path):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from fieldwise import DocumentError, Extractor, TextField
+from fieldwise import DocumentError, Extractor, Result, TextField
 from fieldwise.document import Document
 from fieldwise.inference import plain_text
 from fieldwise.readers import to_json
@@ -14,11 +14,9 @@ class Echo:
 
     reader = "pdfium"
 
-    def fields_of(self, document):
-        return self.fields_of_text(document.boxes[0].text)
-
-    def fields_of_text(self, text):
-        return {"All": TextField(text, text, 0, len(text), 1.0)}
+    def result_of(self, file, content):
+        text = content if isinstance(content, str) else content.boxes[0].text
+        return Result(file, fields={"All": TextField(text, text, 0, len(text), 1.0)})
 
 
 def test_a_text_file_keeps_its_line_ends_and_loses_its_byte_order_mark(tmp_path):
