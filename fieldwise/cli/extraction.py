@@ -2,7 +2,8 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,18 +19,38 @@ class _Batch:
     """Extracts with the command's options, reports each failure, and remembers if there was one."""
 
     def __init__(self, options: Namespace) -> None:
-        self.options, self.extractor, self.failed = options, load_extractor(options), False
+        from fieldwise.manifest import schema_in
 
-    def lines(self, files: list[Path]) -> Iterator[Line]:
-        results = self.extractor.extract_many(files, self.options.password)
+        self.options, self.failed = options, False
+        self._extractor = None if options.ray else load_extractor(options)
+        self._schema = self._extractor.schema if self._extractor else schema_in(options.model)
+
+    @contextmanager
+    def lines(self, files: list[Path]) -> Iterator[Iterator[Line]]:
+        """The work ends with the block, however far it has come."""
+        with closing(self._extracted(files)) as lines:
+            yield self._reported(lines, len(files))
+
+    def _extracted(self, files: list[Path]) -> Generator[Line, None, None]:
+        options = self.options
+        if self._extractor:
+            for result in self._extractor.extract_many(files, options.password):
+                yield result.to_json(options.min_confidence)
+        else:
+            from fieldwise.cluster.client import extract_on_ray
+
+            settings = options.device, options.password, options.min_confidence
+            yield from extract_on_ray(options.ray, options.model, files, *settings)
+
+    def _reported(self, lines: Iterable[Line], count: int) -> Iterator[Line]:
         # On a terminal the results themselves show the progress.
-        if len(files) > 1 and (self.options.output or not sys.stdout.isatty()):
-            results = progress(results, "Extracting", len(files))
-        for result in results:
-            if result.error:
-                log.error("%s: %s", result.file, result.error)
+        if count > 1 and (self.options.output or not sys.stdout.isatty()):
+            lines = progress(lines, "Extracting", count)
+        for line in lines:
+            if line["error"]:
+                log.error("%s: %s", line["file"], line["error"])
                 self.failed = True
-            yield result.to_json(self.options.min_confidence)
+            yield line
 
     def write(self, lines: Iterable[Line]) -> None:
         threshold = self.options.min_confidence
@@ -37,7 +58,7 @@ class _Batch:
         if marked:
             lines = _counted(lines, threshold)
         if self.options.output:
-            save_lines(lines, self.extractor.schema, self.options.output, marked)
+            save_lines(lines, self._schema, self.options.output, marked)
         else:
             write_lines(lines, sys.stdout)
 
@@ -45,6 +66,10 @@ class _Batch:
 def extract(options: Namespace) -> int:
     output = options.output
     kind = _kind_of(options.model)
+    if options.ray is not None:
+        from fieldwise.cluster.address import check_address
+
+        check_address(options.ray)
     files = [file for path in options.paths for file in _documents_at(path, kind)]
     if output:
         check_output(output, files)
@@ -53,7 +78,8 @@ def extract(options: Namespace) -> int:
     if options.resume:
         raise FieldwiseError("--resume needs the file of the interrupted run. Add --output FILE.")
     batch = _Batch(options)
-    batch.write(batch.lines(files))
+    with batch.lines(files) as lines:
+        batch.write(lines)
     return int(batch.failed)
 
 
@@ -78,7 +104,8 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
             elif interrupted:
                 log.info("Starting again. --resume would go on from an interrupted run.")
             batch = _Batch(options)
-            journal.record(batch.lines(journal.remaining()))
+            with batch.lines(journal.remaining()) as lines:
+                journal.record(lines)
             batch.write(journal.lines())
     except KeyboardInterrupt:
         if partial.exists():

@@ -12,6 +12,8 @@ from fieldwise.schema import FieldSpec, Schema
 class Names:
     """An extractor that only names its files."""
 
+    schema = Schema(())
+
     def extract_many(self, files, password):
         return (Result(file.as_posix()) for file in files)
 
