@@ -1,14 +1,14 @@
-"""A data set is a folder: documents, a label file and, optionally, schema.yaml."""
+"""A data set is a folder: documents, a label file and, optionally, schema.yaml and reviews."""
 
-import os
-import posixpath
 import unicodedata
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from fieldwise.errors import DataError
+from fieldwise.labels.finding import finder
 from fieldwise.labels.records import Label, Record, read_records
+from fieldwise.labels.reviews import read_reviews
 from fieldwise.labels.schema_file import Declared, read_schema_file
 from fieldwise.labels.sheet import name_key, quoted
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES
@@ -27,7 +27,7 @@ class Row:
 
     `file` is the name on disk, relative to the folder; `where` is the row's place, for messages.
     A field with no labels is absent from the document; a field not in `labels` is unknown.
-    `listed` names the fields that were written as JSON lists.
+    `listed` names the fields that were written as JSON lists, `reviewed` those from a review page.
     """
 
     file: str
@@ -37,35 +37,48 @@ class Row:
     group: str | None
     labels: Mapping[str, tuple[Label, ...]]
     listed: frozenset[str] = frozenset()
+    reviewed: frozenset[str] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
 class Dataset:
-    """`repeats` are the rows left out because an earlier one says the same."""
+    """`repeats` are the rows left out because an earlier one says the same.
+
+    `corrections` tell of each label in the label file that a review has replaced.
+    """
 
     folder: Path
     rows: tuple[Row, ...]
     field_names: tuple[str, ...]
     declared: Declared = field(default_factory=Declared)
     repeats: tuple[Row, ...] = ()
+    corrections: tuple[str, ...] = ()
 
 
-def open_dataset(folder: Path) -> Dataset:
-    """Read and check a folder's labels. No document is opened. With no label file, no rows."""
+def open_dataset(folder: Path, *, unfinished: bool = False) -> Dataset:
+    """Read and check a folder's labels. No document is parsed. With no labels, no rows.
+
+    In an `unfinished` one, schema.yaml may declare fields that have no labels yet.
+    """
     if not folder.is_dir():
         cause = "is not a folder" if folder.exists() else "does not exist"
         raise DataError(f"{folder} {cause}. Give the folder that holds the PDFs and labels.csv.")
     schema_path, labels_path = _one_of(folder, SCHEMA_FILES), _one_of(folder, LABEL_FILES)
     declared = read_schema_file(schema_path) if schema_path else Declared()
-    if labels_path is None:
+    reviews = read_reviews(folder)
+    if labels_path is None and not reviews:
         return Dataset(folder, (), tuple(declared.fields), declared)
     many = [name for name, spec in declared.fields.items() if spec.many]
-    written, records = read_records(labels_path, many)
-    names = _field_names(written, declared, labels_path.name)
-    has_splits = any(record.split for record in records)
-    find = _finder(folder)
-    rows, repeats = _without_repeats(
-        Row(
+    written, records = read_records(labels_path, many) if labels_path else ([], [])
+    written += [name for record in reviews for name in record.labels]
+    written += declared.fields if unfinished else ()
+    source = labels_path.name if labels_path else "the review"
+    names = _field_names(list(dict.fromkeys(written)), declared, source)
+    has_splits = any(record.split for record in records or reviews)
+    find = finder(folder)
+
+    def row_of(record: Record) -> Row:
+        return Row(
             file=(file := find(record)),
             path=folder / file,
             where=record.where,
@@ -74,9 +87,36 @@ def open_dataset(folder: Path) -> Dataset:
             labels={names[name]: labels for name, labels in record.labels.items()},
             listed=frozenset(names[name] for name in record.listed),
         )
-        for record in records
-    )
-    return Dataset(folder, rows, tuple(dict.fromkeys(names.values())), declared, repeats)
+
+    firsts, repeats = _without_repeats(map(row_of, records))
+    rows = _with_reviews(firsts, map(row_of, reviews))
+    fields = tuple(dict.fromkeys(names.values()))
+    return Dataset(folder, rows, fields, declared, repeats, tuple(_corrections(firsts, rows)))
+
+
+def _with_reviews(rows: Iterable[Row], reviews: Iterable[Row]) -> tuple[Row, ...]:
+    """A review changes only the fields that it names. A row keeps its split and its group."""
+    by_file = {row.file: row for row in rows}
+    for review in reviews:
+        row = by_file.get(review.file, review)
+        by_file[row.file] = replace(
+            row,
+            where=row.where if row is review else f"{row.where} with {review.where}",
+            labels={**row.labels, **review.labels},
+            listed=row.listed | review.listed,
+            reviewed=row.reviewed.union(review.labels),
+        )
+    return tuple(by_file.values())
+
+
+def _corrections(before: Sequence[Row], after: Sequence[Row]) -> Iterator[str]:
+    def shown(labels: Iterable[Label]) -> str:
+        return ", ".join(quoted(label.text) for label in labels) or "absent"
+
+    for old, new in zip(before, after, strict=False):
+        for name, labels in old.labels.items():
+            if name in new.reviewed and (was := shown(labels)) != (now := shown(new.labels[name])):
+                yield f"{new.where}: {name} was {was}, and is {now}."
 
 
 def _one_of(folder: Path, names: Sequence[str]) -> Path | None:
@@ -110,46 +150,6 @@ def _split(record: Record) -> str:
             "Use train, val, or a name that starts with test."
         )
     return _SPLITS[name]
-
-
-def _finder(folder: Path) -> Callable[[Record], str]:
-    """Find the file that a row names, as forgivingly as Windows and macOS would."""
-    root = folder.resolve()
-    index: dict[str, list[str]] = {}
-    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-        file = path.relative_to(folder).as_posix()
-        index.setdefault(_file_key(file), []).append(file)
-
-    def find(record: Record) -> str:
-        if not record.file:
-            raise DataError(f"{record.where}: file is empty. Name the document, or delete the row.")
-        name = posixpath.normpath(record.file.replace("\\", "/")).removeprefix(f"{root}/")
-        parts = _file_key(name).split("/")
-        # A path from another machine, or from above the folder, ends as the one here does.
-        foreign = parts[0] in ("", _file_key(root.name)) or parts[0].endswith(":")
-        for start in range(len(parts) if foreign else 1):
-            tail = "/".join(parts[start:])
-            matches = index.get(tail) or index.get(f"{tail}.pdf") or []
-            # Unlike Path.is_file, this does not raise on a name that is too long.
-            if name in matches or (not matches and os.path.isfile(folder / name)):  # noqa: PTH113
-                return name
-            if len(matches) > 1:
-                raise DataError(
-                    f'{record.where}: "{record.file}" could be {matches[0]} or {matches[1]}. '
-                    "Write the name exactly."
-                )
-            if matches:
-                return matches[0]
-        raise DataError(
-            f"{record.where}: there is no file {quoted(record.file)} in {folder}. "
-            "Correct the name, add the file, or delete the row."
-        )
-
-    return find
-
-
-def _file_key(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
 
 
 def _without_repeats(rows: Iterable[Row]) -> tuple[tuple[Row, ...], tuple[Row, ...]]:

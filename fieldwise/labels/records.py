@@ -15,6 +15,7 @@ from fieldwise.labels.sheet import name_key, quoted, read_sheet, read_text
 from fieldwise.labels.workbook import number_text
 
 _RESERVED = ("file", "split", "group")
+_OF_REVIEWS = ("sha256", "review", "saved")
 _EXAMPLE = '{"file": "a.pdf", "fields": {"Amount": "12.50"}}'
 
 
@@ -29,7 +30,10 @@ class Label:
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """`listed` names the fields that were written as JSON lists."""
+    """`listed` names the fields that were written as JSON lists.
+
+    A review page adds the `sha256` of the document, a name for the `review`, and when it `saved`.
+    """
 
     where: str
     file: str
@@ -37,6 +41,9 @@ class Record:
     group: str
     labels: dict[str, tuple[Label, ...]]
     listed: frozenset[str] = frozenset()
+    sha256: str = ""
+    review: str = ""
+    saved: str = ""
 
 
 def read_records(path: Path, many: Collection[str]) -> tuple[list[str], list[Record]]:
@@ -91,7 +98,8 @@ def _json_records(path: Path) -> Iterator[Record]:
             raise DataError(f"{where}: a field has no name. Write as in: {_EXAMPLE}")
         labels = {name: _json_labels(value, f"{where}: {name}") for name, value in fields.items()}
         listed = frozenset(name for name, value in fields.items() if isinstance(value, list))
-        yield Record(where, *_reserved(entry), labels, listed)
+        origin = {key: str(entry.get(key) or "") for key in _OF_REVIEWS}
+        yield Record(where, *_reserved(entry), labels, listed, **origin)
 
 
 def _json_object(where: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:

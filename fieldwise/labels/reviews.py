@@ -1,0 +1,33 @@
+"""The files that a review page saves. In a data folder they lie over the label file."""
+
+from pathlib import Path
+
+from fieldwise.errors import DataError
+from fieldwise.labels.records import Record, read_records
+
+
+def review_files(folder: Path) -> list[Path]:
+    """A browser may add to the name, as in `reviewed-2020-03-02-101500 (1).jsonl`."""
+    return sorted(
+        path
+        for path in folder.iterdir()
+        if path.name.lower().startswith("reviewed") and path.suffix.lower() == ".jsonl"
+    )
+
+
+def read_reviews(folder: Path) -> list[Record]:
+    """The entries that stand, oldest first.
+
+    Each save holds the whole of its review, so only the last counts: it lacks what was undone.
+    """
+    records = [record for path in review_files(folder) for record in read_records(path, ())[1]]
+    for record in records:
+        # `extract` writes lines of the same form, and nobody has checked those.
+        if not (record.review and record.saved):
+            raise DataError(
+                f'{record.where}: there is no "review" and "saved", so a review page did not '
+                "write this line. Move the file out of the folder, or give it another name."
+            )
+    records.sort(key=lambda record: record.saved)
+    last = {record.review: record.saved for record in records}
+    return [record for record in records if record.saved == last[record.review]]
