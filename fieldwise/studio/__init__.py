@@ -1,0 +1,1 @@
+"""Label Studio: its exports as data sets, and predictions as its tasks."""
