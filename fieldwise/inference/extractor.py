@@ -3,7 +3,7 @@
 import os
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from itertools import filterfalse, tee
 from pathlib import Path
 from typing import Protocol, Self
@@ -15,13 +15,14 @@ from fieldwise.inference.parallel import CORES, DOCUMENT_THREADS, in_threads
 from fieldwise.inference.plain_text import is_text, read_text
 from fieldwise.manifest import kind_of
 from fieldwise.progress import log
-from fieldwise.readers import ReaderName, ReaderPool
+from fieldwise.readers import MemoryFile, ReaderName, ReaderPool
+from fieldwise.readers.files import as_source
 from fieldwise.result import Result, as_list
 from fieldwise.schema import Schema
 
 READERS = min(CORES, 4)  # More would outrun the model.
 
-File = str | os.PathLike[str]
+File = str | os.PathLike[str] | MemoryFile
 
 
 class Model(Protocol):
@@ -36,6 +37,49 @@ class Model(Protocol):
     def result_of(self, file: str, content: Document | str) -> Result: ...
 
 
+class _ForkGate:
+    """Makes a fork wait for the documents that other threads have in a model.
+
+    The child would inherit their locks, native ones too, with no thread left to release them.
+    """
+
+    def __init__(self) -> None:
+        self._reset()
+        if hasattr(os, "register_at_fork"):
+            os.register_at_fork(
+                before=self._shut, after_in_parent=self._open, after_in_child=self._reset
+            )
+
+    @contextmanager
+    def passage(self) -> Iterator[None]:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._forks)
+            self._inside.add(threading.get_ident())
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._inside.discard(threading.get_ident())
+                self._changed.notify_all()
+
+    def _shut(self) -> None:
+        with self._changed:
+            self._forks += 1
+            self._changed.wait_for(lambda: self._inside <= {threading.get_ident()})
+
+    def _open(self) -> None:
+        with self._changed:
+            self._forks -= 1
+            self._changed.notify_all()
+
+    def _reset(self) -> None:
+        self._changed, self._forks = threading.Condition(), 0
+        self._inside: set[int] = set()
+
+
+_FORKS = _ForkGate()
+
+
 class Extractor:
     """A trained model. It writes nothing to disk and needs no network. Threads may share it."""
 
@@ -47,9 +91,11 @@ class Extractor:
         self._threads = DOCUMENT_THREADS if shared else 1
 
     @classmethod
-    def load(cls, folder: File, device: str = "auto") -> Self:
+    def load(
+        cls, folder: str | os.PathLike[str], device: str = "auto", readers: ReaderPool | None = None
+    ) -> Self:
         """Open a model folder on "cpu", "cuda" or the like; "auto" takes a GPU where it pays."""
-        kind, readers = kind_of(Path(folder)), ReaderPool(READERS)
+        kind, readers = kind_of(Path(folder)), readers or ReaderPool(READERS)
         readers.warm()  # It starts while the model loads.
         try:
             if kind == "sentences":
@@ -77,7 +123,7 @@ class Extractor:
 
     def extract(self, file: File, password: str | None = None) -> Result:
         """The fields of one document or text file. Raises `DocumentError` if it cannot be read."""
-        path = Path(file)
+        path = as_source(file)
         try:
             if is_text(path):
                 return _reported(self._result(file, read_text(path)))
@@ -97,26 +143,32 @@ class Extractor:
     def extract_many(self, files: Iterable[File], password: str | None = None) -> Iterator[Result]:
         """One result for each file, in order. A file that cannot be read gets an `error`."""
         names, others = tee(files)
-        paths = filterfalse(is_text, map(Path, others))
+        paths = filterfalse(is_text, map(as_source, others))
         read = self._readers.read_many(paths, reader=self.model.reader, password=password)
         with closing(read):
-            jobs = ((name, None if is_text(Path(name)) else next(read)) for name in names)
+            jobs = ((name, None if is_text(as_source(name)) else next(read)) for name in names)
             with closing(in_threads(self._attempt, jobs, self._threads)) as results:
-                yield from map(_reported, results)
+                for result in results:
+                    yield _reported(result)
+                    read.check_process()
 
     def _attempt(self, job: tuple[File, Document | DocumentError | None]) -> Result:
         """job: a file and what the readers made of it, or None for plain text."""
         file, outcome = job
         if not isinstance(outcome, DocumentError):
             try:
-                return self._result(file, outcome or read_text(Path(file)))
+                return self._result(file, outcome or read_text(as_source(file)))
             except DocumentError as error:
-                return Result(os.fspath(file), error=str(error))
-        return Result(os.fspath(file), error=str(outcome))
+                return Result(_name_of(file), error=str(error))
+        return Result(_name_of(file), error=str(outcome))
 
     def _result(self, file: File, content: Document | str) -> Result:
-        with self._turn:
-            return self.model.result_of(os.fspath(file), content)
+        with _FORKS.passage(), self._turn:
+            return self.model.result_of(_name_of(file), content)
+
+
+def _name_of(file: File) -> str:
+    return file.name if isinstance(file, MemoryFile) else os.fspath(file)
 
 
 def _reported(result: Result) -> Result:

@@ -1,18 +1,19 @@
 """Reading in worker processes: one file or many, in order, through the cache."""
 
+import os
 import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from functools import partial
 from itertools import islice
-from pathlib import Path
 from typing import Self
 
 from fieldwise.document import Document
-from fieldwise.errors import ConfigError, DocumentError
+from fieldwise.errors import ConfigError, DocumentError, FieldwiseError
 from fieldwise.readers.cache import read_through
 from fieldwise.readers.cores import usable_cores
+from fieldwise.readers.files import Source, as_source
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import check_reader, read_file, run_here
 from fieldwise.readers.steps import ReaderName
@@ -30,20 +31,22 @@ class Stream(Iterator[Document | DocumentError]):
 
     def __init__(
         self,
-        paths: Iterable[Path],
-        attempt: Callable[[Path], _Outcome],
+        paths: Iterable[Source],
+        attempt: Callable[[Source], _Outcome],
         width: int,
         stop: Callable[[], None],
     ) -> None:
-        self._paths, self._attempt, self._width = map(Path, paths), attempt, width
-        self._pending: deque[tuple[Path, Future[_Outcome]]] = deque()
+        self._paths, self._attempt, self._width = map(as_source, paths), attempt, width
+        self._pending: deque[tuple[Source, Future[_Outcome]]] = deque()
         # Twice the workers, so that none of them waits while its last reply is decoded.
         self._threads: DaemonThreads[_Outcome] = DaemonThreads(2 * width)
         self._finish = weakref.finalize(self, _in_turn, stop, self._threads.close)
+        self._process = os.getpid()
         self._read_ahead()
 
     def __next__(self) -> Document | DocumentError:
         try:
+            self.check_process()
             if not self._finish.alive:
                 raise StopIteration
             if self._pending:
@@ -57,6 +60,14 @@ class Stream(Iterator[Document | DocumentError]):
             self.close()
             raise
         return outcome.reported(path) if isinstance(outcome, Reading) else outcome
+
+    def check_process(self) -> None:
+        """A fork leaves the stream's threads behind, and the child would wait for them for ever."""
+        if os.getpid() != self._process:
+            raise FieldwiseError(
+                "This run over files began before a fork, and goes on in the parent only. "
+                "Start a new one in the child."
+            )
 
     def close(self) -> None:
         """Stop reading. So does dropping the stream, and the end of the program."""
@@ -94,16 +105,22 @@ class ReaderPool:
         if self._workers.count:
             self._workers.warm()
 
+    def resize(self, workers: int) -> None:
+        """Use up to so many processes from now on, and end the idle ones beyond that."""
+        if workers < 1:
+            raise ConfigError(f"workers is {workers}. Use 1 or more.")
+        self._workers.resize(workers)
+
     def read(
-        self, path: Path, *, reader: ReaderName = "pdfium", password: str | None = None
+        self, path: Source, *, reader: ReaderName = "pdfium", password: str | None = None
     ) -> Document:
         """As `read_document`, with the pages of a long file shared among the workers."""
         check_reader(reader)
-        return self._read(Job(), reader, password, Path(path)).reported(path)
+        return self._read(Job(), reader, password, as_source(path)).reported(path)
 
     def read_many(
         self,
-        paths: Iterable[Path],
+        paths: Iterable[Source],
         *,
         reader: ReaderName = "pdfium",
         password: str | None = None,
@@ -118,7 +135,7 @@ class ReaderPool:
 
     def _stream(
         self,
-        paths: Iterable[Path],
+        paths: Iterable[Source],
         reader: ReaderName,
         password: str | None,
         cache: bool,
@@ -128,7 +145,7 @@ class ReaderPool:
         job = Job()
         read = partial(self._read, job, reader, password)
 
-        def attempt(path: Path) -> _Outcome:
+        def attempt(path: Source) -> _Outcome:
             try:
                 return read_through(path, reader, password, read) if cache else read(path)
             except DocumentError as error:
@@ -138,13 +155,13 @@ class ReaderPool:
         stop = partial(_in_turn, partial(self._workers.give_up, job), *at_end)
         return Stream(paths, attempt, self._workers.count, stop)
 
-    def _read(self, job: Job, reader: ReaderName, password: str | None, path: Path) -> Reading:
+    def _read(self, job: Job, reader: ReaderName, password: str | None, path: Source) -> Reading:
         run = partial(self._workers.run, job) if self._workers.count else run_here
         return read_file(path, reader, password, run)
 
 
 def read_documents(
-    paths: Iterable[Path],
+    paths: Iterable[Source],
     *,
     reader: ReaderName = "pdfium",
     password: str | None = None,

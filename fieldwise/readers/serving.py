@@ -1,4 +1,4 @@
-"""The life of a reader process: a line of JSON comes in, and a reading or a message goes out."""
+"""The life of a reader process: a step comes in, and a reading or a message goes out."""
 
 import faulthandler
 import gc
@@ -7,8 +7,10 @@ import json
 import os
 import signal
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
@@ -24,22 +26,32 @@ def serve() -> None:
     for module in "pdfium", "artwork", "layout":
         importlib.import_module(f"fieldwise.readers.{module}")
     gc.freeze()
-    _limit_resources()
-    replies = os.fdopen(os.dup(1), "wb")
-    with Path(os.devnull).open("w") as nowhere, suppress(BrokenPipeError), replies:
-        # Whatever a library prints belongs neither in the replies nor on the user's screen.
-        for stream in 1, 2:
-            os.dup2(nowhere.fileno(), stream)
+    # A small file can unpack to any size.
+    limits.lower("RLIMIT_DATA", limits.MAX_WORKER_MEMORY)
+    limits.forbid_core_dumps()
+    with private_output() as replies:
         gc.set_threshold(100_000)
         gc.enable()
         for request in sys.stdin.buffer:
-            step, seconds = json.loads(request)
+            members, seconds, size = json.loads(request)
+            step = Step(*members)._replace(content=size and sys.stdin.buffer.read(size))
             # This watchdog is a C thread: it ends a hang in native code, even in an orphan.
-            faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
-            reply = _answer(Step(*step))
+            faulthandler.dump_traceback_later(seconds, exit=True)
+            reply = _answer(step)
             faulthandler.cancel_dump_traceback_later()
             replies.write(len(reply).to_bytes(LENGTH_BYTES) + reply)
             replies.flush()
+            del step, reply  # An idle process holds no document.
+
+
+@contextmanager
+def private_output() -> Iterator[BinaryIO]:
+    """Standard output, for replies alone. What a library prints reaches neither it nor the user."""
+    with suppress(BrokenPipeError), os.fdopen(os.dup(1), "wb") as replies:
+        with Path(os.devnull).open("w") as nowhere:
+            for stream in 1, 2:
+                os.dup2(nowhere.fileno(), stream)
+        yield replies
 
 
 def _answer(step: Step) -> bytes:
@@ -51,16 +63,3 @@ def _answer(step: Step) -> bytes:
         cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
         message = f"The reader failed on this file ({cause}). Print it to a new PDF."
     return json.dumps(message).encode()
-
-
-def _limit_resources() -> None:
-    """A small file can unpack to any size, and a core dump would put its text on disk."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    for kind, most in (resource.RLIMIT_DATA, limits.MAX_WORKER_MEMORY), (resource.RLIMIT_CORE, 0):
-        soft, hard = resource.getrlimit(kind)
-        if soft == resource.RLIM_INFINITY or soft > most:
-            with suppress(OSError, ValueError):  # macOS does not take every limit.
-                resource.setrlimit(kind, (most, hard))

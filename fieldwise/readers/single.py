@@ -6,13 +6,12 @@ from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from importlib.util import find_spec
 from itertools import chain
-from pathlib import Path
 from typing import get_args
 
 from fieldwise.document import Document
 from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.files import fingerprint
+from fieldwise.readers.files import MemoryFile, Source, as_source, fingerprint
 from fieldwise.readers.reading import Reading, name_pages
 from fieldwise.readers.steps import ReaderName, Step, perform
 
@@ -26,14 +25,14 @@ Run = Callable[[Sequence[Step]], Generator[Reading, None, None]]
 
 
 def read_document(
-    path: Path, *, reader: ReaderName = "pdfium", password: str | None = None
+    path: Source, *, reader: ReaderName = "pdfium", password: str | None = None
 ) -> Document:
     """Read a PDF, an image, or a `.json` file of the form that `to_json` gives, in this process.
 
     Raises `DocumentError`, whose message leaves it to the caller to name the file.
     """
     check_reader(reader)
-    return read_file(Path(path), reader, password, run_here).reported(path)
+    return read_file(as_source(path), reader, password, run_here).reported(path)
 
 
 def check_reader(reader: str) -> None:
@@ -48,9 +47,12 @@ def run_here(steps: Sequence[Step]) -> Generator[Reading, None, None]:
         yield perform(step)
 
 
-def read_file(path: Path, reader: ReaderName, password: str | None, run: Run) -> Reading:
+def read_file(path: Source, reader: ReaderName, password: str | None, run: Run) -> Reading:
     before = fingerprint(path)
-    opening = Step(str(path.absolute()), reader, password, 0, _FEWEST_PAGES)
+    if isinstance(path, MemoryFile):
+        opening = Step(path.name, reader, password, 0, _FEWEST_PAGES, content=path.content)
+    else:
+        opening = Step(str(path.absolute()), reader, password, 0, _FEWEST_PAGES)
     (first,) = run([opening])
     size = min(max(first.length // _STEPS, _FEWEST_PAGES), _MOST_PAGES)
     starts = range(len(first.document.pages), first.length, size)

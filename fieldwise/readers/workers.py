@@ -10,9 +10,11 @@ import subprocess
 import sys
 import threading
 import time
+import weakref
 from collections.abc import Generator, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
@@ -50,6 +52,14 @@ class Workers:
         self._idle: list[Process] = []
         self._busy: dict[Process, Job] = {}
         self._changed = threading.Condition()
+        _ALL.add(self)
+
+    def resize(self, count: int) -> None:
+        with self._changed:
+            self.count = count
+            while self._idle and len(self._idle) + len(self._busy) > count:
+                _end(self._idle.pop(0))
+            self._changed.notify_all()
 
     def warm(self) -> None:
         with self._changed:
@@ -89,12 +99,21 @@ class Workers:
             while self._idle:
                 _end(self._idle.pop())
 
+    def disown(self) -> None:
+        """After a fork: the processes are the parent's, and so are the threads that held locks."""
+        for process in *self._idle, *self._busy:
+            process.returncode = 0
+            pipes: tuple[Any, ...] = process.stdin, process.stdout
+            for pipe in pipes:
+                pipe.raw.close()  # Its buffer may be locked, or hold half a request.
+        self._idle, self._busy, self._changed = [], {}, threading.Condition()
+
     def _do(self, job: Job, step: Step) -> Reading:
         process = self._borrow(job)
         seconds = limits.MAX_OCR_SECONDS if step.ocr else limits.MAX_STEP_SECONDS
         started, reply = time.monotonic(), None
         try:
-            reply = _ask(process, json.dumps([step, seconds]).encode())
+            reply = _ask(process, step, seconds)
         finally:
             with self._changed:
                 del self._busy[process]
@@ -119,12 +138,23 @@ class Workers:
             self._changed.wait_for(lambda: job.is_over or len(self._busy) < self.count)
             if job.is_over:
                 raise DocumentError("Reading was stopped.")
-            # To a forked program its parent's workers look ended too, so it starts its own.
             while self._idle and self._idle[-1].poll() is not None:
                 _end(self._idle.pop())
             process = self._idle.pop() if self._idle else _start()
             self._busy[process] = job
             return process
+
+
+_ALL: weakref.WeakSet[Workers] = weakref.WeakSet()
+
+
+def _disown_all() -> None:
+    for workers in _ALL:
+        workers.disown()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_disown_all)
 
 
 def _start() -> Process:
@@ -138,11 +168,12 @@ def _start() -> Process:
     )
 
 
-def _ask(process: Process, request: bytes) -> bytes | None:
+def _ask(process: Process, step: Step, seconds: float) -> bytes | None:
     """The reply, or nothing if the process died."""
     assert process.stdin and process.stdout
+    request = json.dumps([step._replace(content=None), seconds, step.content and len(step.content)])
     with suppress(OSError):
-        process.stdin.write(request + b"\n")
+        process.stdin.writelines([request.encode() + b"\n", step.content or b""])
         process.stdin.flush()
         length = int.from_bytes(process.stdout.read(LENGTH_BYTES))
         if 0 < length < limits.MAX_WORKER_MEMORY:

@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -9,7 +10,7 @@ import pytest
 from fieldwise import DocumentError, Extractor, FieldwiseError
 from fieldwise.document import Document
 from fieldwise.errors import ModelError
-from fieldwise.readers import read_document, to_json
+from fieldwise.readers import MemoryFile, read_document, to_json
 
 
 @pytest.fixture(scope="module")
@@ -56,6 +57,53 @@ def test_the_json_form_gives_the_pdfs_result(model, files, tmp_path):
     (tmp_path / "a.json").write_text(json.dumps(to_json(read_document(files[0]))))
     extractor = Extractor.load(model)
     assert extractor.extract(tmp_path / "a.json").fields == extractor.extract(files[0]).fields
+
+
+def test_bytes_with_a_name_give_their_files_result(model, files):
+    extractor = Extractor.load(model)
+    whole, empty = MemoryFile("./in//a.pdf", files[0].read_bytes()), MemoryFile("b.txt", b"")
+    first, second = extractor.extract_many([whole, empty])
+    assert (first.file, first.fields) == ("./in//a.pdf", extractor.extract(files[0]).fields)
+    assert first == extractor.extract(whole)
+    with pytest.raises(DocumentError, match=f"^b.txt: {second.error}"):
+        extractor.extract(empty)
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_child_forked_in_the_middle_of_a_batch_can_extract():
+    script = """
+import os, signal, threading, time
+from fieldwise import Extractor, FieldwiseError, Result
+from fieldwise.readers import MemoryFile
+
+class Locking:
+    reader, lock, busy = "pdfium", threading.Lock(), threading.Event()
+
+    def result_of(self, file, content):
+        with self.lock:
+            self.busy.set()
+            time.sleep(0.05)
+        return Result(file)
+
+extractor = Extractor(Locking())
+files = [MemoryFile(f"{number}.txt", b"text") for number in range(4)]
+batch = extractor.extract_many(files)
+next(batch)
+Locking.busy.clear()
+threading.Thread(target=lambda: list(extractor.extract_many(files))).start()
+Locking.busy.wait()
+if child := os.fork():
+    print(os.waitpid(child, 0)[1], len(list(batch)))
+else:
+    signal.alarm(20)
+    print(extractor.extract(files[3]).file)
+    try:
+        next(batch)
+    except FieldwiseError as error:
+        print("before a fork" in str(error))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60)
+    assert printed.splitlines() == ["3.txt", "True", "0 3"]
 
 
 def test_a_moved_folder_works_in_a_program_that_loads_no_torch(model, copy, files, invoices):

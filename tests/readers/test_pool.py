@@ -12,7 +12,15 @@ from itertools import count, cycle
 import pytest
 
 from fieldwise.errors import DocumentError
-from fieldwise.readers import ReaderPool, cache, limits, read_document, read_documents, workers
+from fieldwise.readers import (
+    MemoryFile,
+    ReaderPool,
+    cache,
+    limits,
+    read_document,
+    read_documents,
+    workers,
+)
 
 FAULTS = """
 import os, sys, time
@@ -117,6 +125,50 @@ def test_a_forked_program_leaves_its_parents_worker_alone(paths):
     )
     run = subprocess.run([sys.executable, "-c", program, paths[0]], capture_output=True, timeout=60)
     assert run.stdout.splitlines() == [b"Invoice 0 False", b"Invoice 0 True"]
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_child_forked_in_mid_stream_neither_hangs_nor_harms_its_parent(paths):
+    program = (
+        "import os, signal, sys, time\n"
+        "from fieldwise.errors import FieldwiseError\n"
+        "from fieldwise.readers import ReaderPool\n"
+        "pool = ReaderPool(1)\n"
+        "stream = pool.read_many(sys.argv[1:])\n"
+        "while not pool._workers._busy:\n"
+        "    time.sleep(0.001)\n"
+        "if child := os.fork():\n"
+        "    print(os.waitpid(child, 0)[1], [one.boxes[0].text[-1] for one in stream])\n"
+        "    sys.exit()\n"
+        "signal.alarm(30)\n"
+        "print(pool.read(sys.argv[2]).boxes[0].text)\n"
+        "try:\n"
+        "    next(stream)\n"
+        "except FieldwiseError as error:\n"
+        "    print('before a fork' in str(error))\n"
+    )
+    run = subprocess.run([sys.executable, "-c", program, *paths], capture_output=True, timeout=60)
+    assert run.stdout.decode().splitlines() == ["Invoice 1", "True", f"0 {list('01234')}"]
+
+
+def test_bytes_read_as_their_file_does(make_pdf, reader):
+    long, locked = make_pdf(*[f"Page {n}" for n in range(20)]), make_pdf("Secret", encrypt="sesame")
+    contents = long.read_bytes(), locked.read_bytes(), b"", b"Hello", long.read_bytes()[:200]
+    files = [MemoryFile("no/such\0name", content) for content in contents]
+    whole, secret, *errors = read_documents(files, reader=reader, password="sesame", workers=1)
+    assert whole == read_document(long, reader=reader) == read_document(files[0], reader=reader)
+    assert secret.boxes[0].text == "Secret"
+    for error, cause in zip(errors, ["is empty", "is not a PDF", "is damaged"], strict=True):
+        assert cause in str(error)
+
+
+def test_a_pool_that_shrinks_ends_its_spare_workers(make_pdf, started):
+    path = make_pdf(*["Text"] * 70)
+    with ReaderPool(2) as pool:
+        document = pool.read(path)
+        pool.resize(1)
+        assert pool.read(path) == document
+        assert sorted(process.poll() is None for process in started) == [False, True]
 
 
 def test_a_long_file_is_shared_among_the_workers(make_pdf, started, reader):
