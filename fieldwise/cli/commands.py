@@ -10,6 +10,7 @@ from fieldwise.cli.arguments import parse
 from fieldwise.cli.evaluating import evaluate as evaluate
 from fieldwise.cli.extraction import extract as extract
 from fieldwise.cli.reviewing import review as review
+from fieldwise.cli.serving import serve as serve
 from fieldwise.cli.studio import export_tasks as export_tasks
 from fieldwise.cli.studio import import_labels as import_labels
 from fieldwise.errors import DocumentError

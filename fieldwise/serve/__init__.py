@@ -1,0 +1,1 @@
+"""Extraction over HTTP. One process speaks HTTP, and worker processes open the documents."""
