@@ -50,8 +50,8 @@ class Worker:
 
     def _load(self, first: int) -> "Extractor":
         folder, model = self._job["folder"], Path(self._job["model"])
-        for path in filter(None, (folder, model)):
-            if not Path(path).is_dir():
+        for path in (Path(folder), model) if folder else (model,):
+            if not path.is_dir():
                 raise FieldwiseError(f"{path} does not exist. Mount it there on every node.")
         if edition_of(model) != self._job["edition"]:
             raise ModelError(

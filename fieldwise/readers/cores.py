@@ -11,9 +11,10 @@ _GROUPS = Path("/sys/fs/cgroup")
 
 
 def usable_cores() -> int:
-    """The cores that the affinity mask allows, less what a container's CPU quota withholds."""
+    """The cores that the affinity mask allows, within a CPU quota and `FIELDWISE_CORES`."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min([cores or 1, *_quotas()])
+    allowed = os.environ.get("FIELDWISE_CORES", "")  # Set where a scheduler shares out the cores.
+    return min([cores or 1, *_quotas(), *([max(int(allowed), 1)] if allowed.isdecimal() else [])])
 
 
 def _quotas() -> Iterator[int]:

@@ -132,7 +132,7 @@ def test_the_cluster_keeps_to_loopback(ran):
 def test_rays_files_never_hold_the_password_or_a_result(ran):
     assert b"Worker" in ran.written
     assert PASSWORD.encode() not in ran.written
-    fields = json.loads(ran.lines[0])["fields"].values()
+    fields = [field for line in ran.lines for field in json.loads(line)["fields"].values()]
     texts = [field["text"] for field in fields if field and len(field["text"]) > 8]
     assert texts
     assert not [text for text in texts if text.encode() in ran.written]

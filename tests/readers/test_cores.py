@@ -26,4 +26,7 @@ def test_the_tightest_of_affinity_and_quotas_counts(
     monkeypatch.setattr(cores, "_MEMBERSHIP", tmp_path / "cgroup")
     monkeypatch.setattr(cores, "_GROUPS", tmp_path)
     monkeypatch.setattr(os, "sched_getaffinity", lambda _: set(range(16)), raising=False)
+    monkeypatch.delenv("FIELDWISE_CORES", raising=False)
     assert usable_cores() == expected
+    monkeypatch.setenv("FIELDWISE_CORES", "2")
+    assert usable_cores() == min(expected, 2)
