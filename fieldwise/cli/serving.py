@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from dataclasses import fields
 from importlib.util import find_spec
+from typing import Any
 
 from fieldwise.errors import ConfigError
 
@@ -21,7 +22,7 @@ def serve(options: Namespace) -> int:
     from fieldwise.readers import limits, usable_cores
     from fieldwise.serve.settings import TOKEN_VARIABLE, Settings
 
-    given = vars(options) | {"token": os.environ.get(TOKEN_VARIABLE)}
+    given: dict[str, Any] = vars(options) | {"token": os.environ.get(TOKEN_VARIABLE)}
     if options.workers is None:
         given["workers"] = min(usable_cores(), _MOST_WORKERS)
     settings = Settings(**{field.name: given[field.name] for field in fields(Settings)})

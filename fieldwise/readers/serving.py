@@ -5,8 +5,10 @@ import gc
 import importlib
 import json
 import os
+import select
 import signal
 import sys
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -22,6 +24,8 @@ LENGTH_BYTES = 8  # Each reply starts with its length.
 def serve() -> None:
     """Answer until the caller goes away."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(select, "poll"):
+        threading.Thread(target=_leave_with_caller, daemon=True).start()
     gc.disable()
     for module in "pdfium", "artwork", "layout":
         importlib.import_module(f"fieldwise.readers.{module}")
@@ -52,6 +56,14 @@ def private_output() -> Iterator[BinaryIO]:
             for stream in 1, 2:
                 os.dup2(nowhere.fileno(), stream)
         yield replies
+
+
+def _leave_with_caller() -> None:
+    """Also in the middle of a step, which may take minutes."""
+    pipe = select.poll()
+    pipe.register(0, select.POLLHUP)
+    if pipe.poll()[0][1] & select.POLLHUP:
+        os._exit(0)
 
 
 def _answer(step: Step) -> bytes:

@@ -66,8 +66,8 @@ class Process:
     async def stop(self) -> int:
         """End it, whatever it is doing, and give its exit status.
 
-        It ends its readers first, unless native code holds it up. In that case they are idle, and
-        leave when it is killed.
+        It is asked first, so that it can wait for its readers. They also leave if it is killed, but
+        a container may have no process that would then collect them.
         """
         self._requests.close()
         try:

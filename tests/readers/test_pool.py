@@ -1,3 +1,4 @@
+import json
 import os
 import random
 import signal
@@ -211,6 +212,18 @@ def test_a_faulty_worker_costs_one_file(paths, faulty, monkeypatch, capfd, fault
     assert message in str(failure)
     assert document == read_document(paths[0])
     assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs poll on a pipe")
+def test_a_busy_worker_leaves_when_its_caller_has_gone(faulty):
+    process = workers._start()
+    step = [str(faulty("hang")), "pdfium", None, 0, 1]
+    process.stdin.write(f"{json.dumps([step, 60, None])}\n".encode())
+    process.stdin.close()
+    try:
+        assert process.wait(30) == 0
+    finally:
+        workers._end(process)
 
 
 def test_a_crash_on_a_single_file_is_an_error_and_the_pool_goes_on(paths, faulty):
