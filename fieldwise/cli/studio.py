@@ -32,7 +32,7 @@ def export_tasks(options: Namespace) -> int:
         from fieldwise.studio.exporting import PAGES, version_of, write_tasks
 
         count = write_tasks(extractor, version_of(options.model), files, output, options.password)
-    log.info("Wrote %d tasks to %s. In Label Studio:", count, output)
+    log.info("Wrote %s (tasks: %d). In Label Studio:", output, count)
     steps = ["Create a project with config.xml as its labelling interface.", "Import tasks.json."]
     if not texts:
         folder = output.resolve()

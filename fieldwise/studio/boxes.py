@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from fieldwise.document import BBox, Page
+from fieldwise.document import BBox, Box, Page
 from fieldwise.errors import DataError
 from fieldwise.labels.records import Label
 from fieldwise.studio.tasks import Polygon, Rectangle, Region
@@ -12,7 +12,10 @@ from fieldwise.studio.tasks import Polygon, Rectangle, Region
 DIGITS = 4  # of a percentage
 SHAPE_TOLERANCE = 0.03  # between the proportions of a picture and of its page
 # A number stays whole, or a box a little too short would turn 1,234.50 into 1,234.
-_PIECE = re.compile(r"\d+(?:[-.,:/'’]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+|\S")
+_PIECE = re.compile(r"\d{4}-\d\d-\d\d|\d+(?:[.,:/'’]\d+)*|(?:[^\W\d_]|[\u0300-\u036f])+|\S")
+# Marks of the neighbouring word, and the dash of a range, which a box a little too wide takes in.
+_ENDS_OTHER = re.compile(r"(?<=\w)[)\]:]|(?<=\d)[-–](?=\d)")
+_OPENS_OTHER = re.compile(r"[(\[](?=\w)|(?<=\d)[-–](?=\d)")
 
 Point = tuple[float, float]
 
@@ -39,14 +42,10 @@ def label_under(region: Region, page: Page, number: int) -> Label:
     outline = _outline(region.shape, page)
     texts, corners = [], []
     for box in page.boxes:
-        inside = []
-        for piece in _PIECE.finditer(box.text):
-            left, top, right, bottom = box.bbox_of(*piece.span())
-            if _holds(outline, ((left + right) / 2, (top + bottom) / 2)):
-                inside.append(piece)
-                corners += [(left, top), (right, bottom)]
-        if inside:
-            texts.append(box.text[inside[0].start() : inside[-1].end()])
+        if place := _range_in(outline, box):
+            left, top, right, bottom = box.bbox_of(*place)
+            corners += [(left, top), (right, bottom)]
+            texts.append(box.text[slice(*place)])
     xs, ys = zip(*corners or outline or [(0, 0)], strict=True)
     left, top, right, bottom = (round(one, 2) for one in (min(xs), min(ys), max(xs), max(ys)))
     return Label(" ".join(texts), number, (left, top, right, bottom))
@@ -56,6 +55,19 @@ def is_part(part: str, whole: str) -> bool:
     """Whether its words, numbers and marks are there in order, if not side by side."""
     remaining = iter(_PIECE.findall(whole.casefold()))
     return all(piece in remaining for piece in _PIECE.findall(part.casefold()))
+
+
+def _range_in(outline: list[Point], box: Box) -> tuple[int, int] | None:
+    inside = []
+    for piece in _PIECE.finditer(box.text):
+        left, top, right, bottom = box.bbox_of(*piece.span())
+        if _holds(outline, ((left + right) / 2, (top + bottom) / 2)):
+            inside.append(piece)
+    if inside and _ENDS_OTHER.match(box.text, inside[0].start()):
+        del inside[0]
+    if inside and _OPENS_OTHER.match(box.text, inside[-1].start()):
+        del inside[-1]
+    return (inside[0].start(), inside[-1].end()) if inside else None
 
 
 def _outline(shape: Rectangle | Polygon, page: Page) -> list[Point]:

@@ -42,9 +42,8 @@ def import_export(export: Path, documents: Path | None, output: Path, password: 
             _label_files(names, _fields_of(tasks)),
             {name: documents / name for name in names},
         )
-        what = (
-            f"{sum(len(one.labels) for one in found.values()):,} fields in {len(found):,} documents"
-        )
+        labels = sum(len(one.labels) for one in found.values())
+        what = f"documents: {len(found):,}, labelled fields: {labels:,}"
     else:
         corpus = corpus_of(tasks, library, remarks)
         remarks.flush()
@@ -52,12 +51,12 @@ def import_export(export: Path, documents: Path | None, output: Path, password: 
         spans = sum(len(sentence.spans) for text in texts for sentence in text)
         _check_any(spans > 0, export)
         files, copies = {f"{name}.conll": columns_of(one) for name, one in corpus.items()}, {}
-        what = f"{spans:,} spans in {len(texts):,} texts"
+        what = f"texts: {len(texts):,}, spans: {spans:,}"
     if in_place:
         _add(files, output)
     else:
         _create(files, copies, output)
-    log.info("Imported %s. See what training makes of them: fieldwise check %s", what, output)
+    log.info("Wrote %s (%s). `fieldwise check` shows what training will see.", output, what)
     return not remarks.failed
 
 

@@ -5,6 +5,8 @@ import pytest
 
 from fieldwise.document import Document, Page
 from fieldwise.readers import to_json
+from fieldwise.studio.boxes import label_under
+from fieldwise.studio.tasks import Rectangle, Region
 from tests.pages import box
 from tests.studio.exports import export, imported, rectangle, span, task
 
@@ -53,6 +55,16 @@ def test_shapes_may_be_short_turned_or_polygons(run):
     short, turned = rectangle("Short", 16, 20, 6, 1), rectangle("Turned", 17, 10, 2, 2, rotation=90)
     run(*export(bill(short, turned, {"type": "polygonlabels", "value": points})), DOCUMENTS)
     assert values() == {"Short": "1,234.50", "Turned": "4711", "Word": "No."}
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "words"),
+    [(0, 7, "1/2/20"), (6, 15, "3/4/20"), (14, 20, "(Acme)"), (19, 27, "-12.50")],
+)
+def test_a_wide_box_takes_in_no_mark_of_its_neighbours(start, end, words):
+    page = Page(500, 1000, (box("1/2/20-3/4/20 (Acme) -12.50", 0, 0),))
+    region = Region(Rectangle(start, 0, end - start, 1), ())
+    assert label_under(region, page, 1).text == words
 
 
 @pytest.mark.parametrize(
