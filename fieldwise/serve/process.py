@@ -27,7 +27,8 @@ class Process:
 
     @classmethod
     async def start(cls, model: Path, device: str, threads: int) -> Self:
-        environment = {"OMP_NUM_THREADS": str(threads), **os.environ}
+        # glibc would keep a heap for each of a file's threads, and each grows to its own peak.
+        environment = {"OMP_NUM_THREADS": str(threads), "MALLOC_ARENA_MAX": "1", **os.environ}
         environment["PYTHONPATH"] = os.pathsep.join(map(str, sys.path))
         environment.pop(TOKEN_VARIABLE, None)
         return cls(
