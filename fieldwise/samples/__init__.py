@@ -2,13 +2,16 @@
 
 from collections.abc import Callable
 from importlib import import_module
+from math import ceil
 from pathlib import Path
 
 from fieldwise.errors import FieldwiseError
 from fieldwise.samples.splits import plan
 from fieldwise.storage import replacing
 
-DEFAULT_COUNTS = {"invoices": 200, "resumes": 200, "prospectuses": 120}
+DEFAULT_COUNTS = {"invoices": 800, "resumes": 200, "prospectuses": 120}
+# For each document. Invoices have more, so that no two that train a model look alike.
+_LAYOUTS = {"invoices": 0.75, "resumes": 0.5, "prospectuses": 0.5}
 KINDS = tuple(DEFAULT_COUNTS)
 
 
@@ -19,25 +22,22 @@ def write_sample(
     count: int | None = None,
     seed: int = 0,
     layouts: int | None = None,
-    every_field: bool = False,
     progress: Callable[[], object] | None = None,
 ) -> None:
     """Write `count` documents into a new or empty folder, whole or not at all.
 
     The count is by default the kind's in `DEFAULT_COUNTS`. The documents are spread evenly over
-    `layouts` designs, by default one for every two documents. `every_field` also labels the
-    addresses, references, dates and sums of invoices; the documents are the same.
+    `layouts` designs, by default three for every four invoices, else one for every two documents.
     `progress` is called after each document. The same arguments give the same bytes.
     """
     if kind not in KINDS:
         raise FieldwiseError(f"There is no sample of {kind!r}. Choose from {', '.join(KINDS)}.")
-    slots = plan(DEFAULT_COUNTS[kind] if count is None else count, layouts)
+    count = DEFAULT_COUNTS[kind] if count is None else count
+    slots = plan(count, ceil(_LAYOUTS[kind] * count) if layouts is None else layouts)
     # Imported here so that the command can list the kinds without loading reportlab.
     from fieldwise.samples.dataset import write_dataset
 
     generator = import_module(f"{__name__}.{kind}").GENERATOR
-    if every_field:
-        generator = generator.with_every_field()
     try:
         _require_vacant(folder)
         with replacing(folder) as draft:

@@ -3,7 +3,7 @@
 import csv
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,10 +24,6 @@ class Generator:
     noun: str
     fields: Mapping[str, Mapping[str, str | bool]]
     compose: Callable[[Layout, Random], tuple[list[Page], Labels]]
-    further_fields: Mapping[str, Mapping[str, str | bool]] = field(default_factory=dict)
-
-    def with_every_field(self) -> "Generator":
-        return replace(self, fields={**self.fields, **self.further_fields}, further_fields={})
 
 
 def write_dataset(
@@ -49,7 +45,7 @@ def write_dataset(
             progress()
     schema = yaml.safe_dump({"fields": generator.fields}, sort_keys=False, default_flow_style=None)
     (folder / "schema.yaml").write_text(schema, encoding="utf-8", newline="")
-    has_lists = any(spec.get("many") for spec in generator.fields.values())
+    has_lists = any(field.get("many") for field in generator.fields.values())
     (_write_jsonl if has_lists else _write_csv)(rows, folder)
 
 

@@ -12,12 +12,10 @@ class Slot(NamedTuple):
     group: str
 
 
-def plan(count: int, layouts: int | None = None) -> list[Slot]:
+def plan(count: int, layouts: int) -> list[Slot]:
     """Deal the documents out over the layouts, and split them. Training documents come first."""
     if count < 1:
         raise FieldwiseError(f"The count is {count}. Ask for at least one document.")
-    if layouts is None:
-        layouts = (count + 1) // 2
     if not 1 <= layouts <= count:
         raise FieldwiseError(
             f"{layouts} layouts cannot be spread over {count} documents. Choose from 1 to {count}."

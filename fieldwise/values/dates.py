@@ -1,4 +1,4 @@
-"""Dates in figures, or with an English, German or French month name."""
+"""Dates in figures, or with the name of a month in one of seven languages."""
 
 import re
 import unicodedata
@@ -8,20 +8,22 @@ from datetime import date
 from fieldwise.values.caching import cached_when_short
 
 _MONTH_NAMES = (
-    "january jan januar janner jaenner janvier janv",
-    "february feb febr februar feber fevrier fevr fev",
-    "march mar marz maerz mrz mars",
-    "april apr avril avr",
-    "may mai",
-    "june jun juni juin",
-    "july jul juli juillet juil juill",
-    "august aug aout aou",
-    "september sep sept septembre",
-    "october oct oktober okt octobre",
-    "november nov novembre",
-    "december dec dezember dez decembre",
+    "january jan januar janner jaenner janvier janv januari enero ene gennaio gen janeiro",
+    "february feb febr februar feber fevrier fevr fev februari febrero febbraio fevereiro",
+    "march mar marz maerz mrz mars maart mrt marzo marco",
+    "april apr avril avr abril abr aprile",
+    "may mai mei mayo maggio mag maio",
+    "june jun juni juin junio giugno giu junho",
+    "july jul juli juillet juil juill julio luglio lug julho",
+    "august aug aout aou augustus agosto ago",
+    "september sep sept septembre septiembre settembre set setembro",
+    "october oct oktober okt octobre octubre ottobre ott outubro out",
+    "november nov novembre noviembre novembro",
+    "december dec dezember dez decembre diciembre dicembre dic dezembro",
 )
 _MONTHS = {name: n for n, names in enumerate(_MONTH_NAMES, 1) for name in names.split()}
+# These are everyday words too, as in "2 set 40", so they need a year of four digits.
+_WORDS_TOO = {"ago", "gen", "mag", "out", "set"}
 _FIRST_YEAR = 1970  # Two digits name a year in the century that starts here.
 
 _DASH = r"\-‐‑‒–−"
@@ -30,6 +32,7 @@ _YEAR = rf"(?P<year>{_FULL_YEAR}|\d\d)(?!\d)"
 _DAY = r"(?P<day>\d\d?)(?!\d)(?:st|nd|rd|th|er|ᵉʳ)?"
 _NAME = r"(?P<name>[^\W\d_](?:[^\W\d_]|[\u0300-\u036f]){2,9})"
 _GAP = rf"[\s.,/'’{_DASH}]{{0,3}}"
+_OF = r"\s(?:(?:day\s)?of|del?)\s"
 # In "5 May 20.00", "May 5 10:30" and "May 1-15, 2020" the number after the day is no year.
 _YEAR_ENDS = rf"(?![.,]\d\d(?![\d/.-])|:\d|(?<!\d{{4}}),\s?{_FULL_YEAR}(?![\d/.-]\d))"
 # One mark throughout, which keeps apart the two dates of "1/6/20-1/12/20".
@@ -40,7 +43,7 @@ _FORMS = tuple(
     for form in (
         rf"{_START}(?P<year>{_FULL_YEAR}){_MARK}(?P<month>\d\d?){_SAME_MARK}(?P<day>\d\d?)(?!\d)",
         rf"{_START}(?P<one>\d\d?){_MARK}(?P<two>\d\d?){_SAME_MARK}{_YEAR}(?!\.\d)",
-        rf"(?<!\d){_DAY}(?:\s(?:day\s)?of\s|{_GAP}){_NAME}{_GAP}{_YEAR}{_YEAR_ENDS}",
+        rf"(?<!\d){_DAY}(?:{_OF}|{_GAP}){_NAME}(?:{_OF}|{_GAP}){_YEAR}{_YEAR_ENDS}",
         rf"(?<![^\W\d_]){_NAME}{_GAP}{_DAY}(?!\.\d\d(?!\d)){_GAP}{_YEAR}{_YEAR_ENDS}",
         rf"(?<!\d)(?P<year>{_FULL_YEAR}){_GAP}{_NAME}{_GAP}(?P<day>\d\d?)(?!\d|[\s,]+{_FULL_YEAR})",
         rf"(?<!\d)(?P<year>{_FULL_YEAR})年\s?(?P<month>\d\d?)月\s?(?P<day>\d\d?)日",
@@ -109,6 +112,8 @@ def _dates(match: re.Match[str]) -> tuple[str | None, str | None]:
     if "one" in parts:
         one, two = int(parts["one"]), int(parts["two"])
         return _iso(year, one, two), _iso(year, two, one)
+    if year < 100 and parts.get("name", "").lower() in _WORDS_TOO:
+        return None, None
     month = int(parts["month"]) if "month" in parts else _month(parts["name"])
     iso = _iso(year, month, int(parts["day"])) if month else None
     return iso, iso

@@ -12,9 +12,11 @@ import pytest
 
 from fieldwise.samples import invoices, prospectuses, resumes
 from fieldwise.samples.dataset import Labels
+from fieldwise.samples.invoices.countries import SHARES, words_of
 from fieldwise.samples.invoices.stationery import Stationery
 from fieldwise.samples.layout import Layout
 from fieldwise.samples.pdf import write_pdf
+from fieldwise.values import readings
 
 
 class Printed(NamedTuple):
@@ -43,7 +45,7 @@ def print_documents(compose, folder, count=50) -> list[Printed]:
 
 @pytest.fixture(scope="module")
 def printed_invoices(tmp_path_factory):
-    return print_documents(invoices.compose, tmp_path_factory.mktemp("invoices"))
+    return print_documents(invoices.compose, tmp_path_factory.mktemp("invoices"), 70)
 
 
 @pytest.fixture(scope="module")
@@ -62,16 +64,18 @@ def test_every_invoice_label_stands_on_the_page(printed_invoices):
             assert (labels[name] or "") in text
         for amount in filter(None, (labels["Amount"], labels["Tax"])):
             whole, cents = f"{abs(Decimal(amount)):,}".split(".")
-            assert re.search(rf"(?<!\d){whole.replace(',', '[,. ]?')}[.,]{cents}(?!\d)", text)
-        if labels["InvoiceDate"]:
-            spelled = Stationery(layout).date(date.fromisoformat(labels["InvoiceDate"]))
-            assert " ".join(spelled.split()) in text
+            grouped, optional = whole.replace(",", "[,.' ]?"), "?" * (cents == "00")
+            assert re.search(rf"(?<!\d){grouped}([.,]{cents}){optional}(?!\d)", text)
+        spelled = Stationery(layout).date(date.fromisoformat(labels["InvoiceDate"]))
+        assert " ".join(spelled.split()) in text
+        assert labels["InvoiceDate"] in readings(spelled, "date")
+        assert not re.search("[{}]", text)
 
 
 def test_a_date_with_slashes_has_a_witness_to_its_order(printed_invoices):
-    for _, labels, text, _ in printed_invoices:
+    for _, _, text, _ in printed_invoices:
         dates = re.findall(r"\b(\d\d?)/(\d\d?)/\d{2,4}\b", text)
-        if dates and labels["InvoiceDate"]:
+        if dates:
             assert any(int(part) > 12 for parts in dates for part in parts)
 
 
@@ -103,10 +107,19 @@ def test_text_stays_on_the_page_and_clear_of_other_text(kind, request):
 
 
 def test_invoices_vary_in_language_length_and_fields(printed_invoices):
-    countries = {Stationery(each.layout).country for each in printed_invoices}
-    assert countries == {"us", "uk", "eu", "de", "fr"}
+    forms = [Stationery(each.layout) for each in printed_invoices]
+    assert {form.country for form in forms} == set(SHARES)
+    assert len({form.genre for form in forms}) == 5
     assert {1, 2} <= {len(each.pages) for each in printed_invoices}
     assert {each.labels["Tax"] is None for each in printed_invoices} == {True, False}
+
+
+@pytest.mark.parametrize("country", SHARES)
+def test_every_country_has_every_wording(country):
+    def wordings(country):
+        return {key for key in words_of(country).entries if key.endswith(("_label", "_column"))}
+
+    assert wordings(country) == wordings("uk")
 
 
 def test_resumes_vary_in_length_and_rarely_repeat_a_name(printed_resumes):

@@ -10,8 +10,8 @@ def groups(slots: list[Slot], *splits: str) -> set[str]:
     return {slot.group for slot in slots if slot.split in splits}
 
 
-def test_the_default_sample_has_the_documented_shares():
-    slots = plan(200)
+def test_half_as_many_layouts_give_the_documented_shares():
+    slots = plan(200, 100)
     sizes = Counter(slot.split for slot in slots)
     assert sizes == {"train": 120, "val": 20, "test": 30, "test_unseen": 30}
     assert {slot.group for slot in slots} == {f"layout-{n:03d}" for n in range(100)}
@@ -29,7 +29,7 @@ def test_any_number_of_layouts_is_spread_evenly_and_split_soundly(count):
         assert not groups(slots, "test_unseen") & groups(slots, "train", "val", "test")
 
 
-@pytest.mark.parametrize(("count", "layouts"), [(0, None), (-3, None), (5, 0), (5, 6)])
+@pytest.mark.parametrize(("count", "layouts"), [(0, 0), (-3, 1), (5, 0), (5, 6)])
 def test_impossible_numbers_are_refused(count, layouts):
     with pytest.raises(FieldwiseError, match=str(count)):
         plan(count, layouts)

@@ -29,6 +29,9 @@ def found(text: str) -> list[str]:
         ("Sept. 3rd, 2021", "2021-09-03"),
         ("22nd of May '21", "2021-05-22"),
         ("3. März 2020", "2020-03-03"),
+        ("3 maart 2020", "2020-03-03"),
+        ("3 de agosto de 2020", "2020-08-03"),
+        ("3 set 2020", "2020-09-03"),
         ("3. Ma\u0308rz 2020", "2020-03-03"),
         ("1er mars 2020", "2020-03-01"),
         ("15 AOÛT 2020", "2020-08-15"),
@@ -90,3 +93,7 @@ def test_any_date_survives_printing_and_reading() -> None:
         line = rng.choice(["", "Due ", "No. 7, "]) + printed + rng.choice(["", " 12.50", " 10:30"])
         assert printed in found(line), line
         assert normalise(printed, "date", Conventions(day_first)) == day.isoformat()
+
+
+def test_a_month_that_is_also_a_word_needs_a_full_year():
+    assert not find_values("2 set 40", "date")

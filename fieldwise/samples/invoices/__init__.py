@@ -1,10 +1,9 @@
-"""Invoices and credit notes in English, German and French."""
+"""Invoices, credit notes, receipts and order confirmations in six languages."""
 
 from random import Random
 
 from fieldwise.samples.dataset import Generator, Labels
 from fieldwise.samples.invoices.content import make_invoice
-from fieldwise.samples.invoices.fields import FURTHER, MAIN
 from fieldwise.samples.invoices.pages import set_pages
 from fieldwise.samples.invoices.stationery import Stationery
 from fieldwise.samples.layout import Layout
@@ -13,13 +12,26 @@ from fieldwise.samples.pdf import Page
 
 def compose(layout: Layout, dice: Random) -> tuple[list[Page], Labels]:
     form = Stationery(layout)
-    pages = set_pages(form, make_invoice(form, dice))
-    return pages, {name: form.printed.get(key) for name, (_, key) in (MAIN | FURTHER).items()}
+    invoice = make_invoice(form, dice)
+    return set_pages(form, invoice, dice), {
+        "SellerName": invoice.seller.name,
+        "PurchaserName": invoice.purchaser.name if invoice.purchaser else None,
+        "InvoiceNo": invoice.number,
+        "Amount": str(invoice.total),
+        "InvoiceDate": invoice.issued.isoformat(),
+        "Tax": str(invoice.tax) if invoice.taxes else None,
+    }
 
 
 GENERATOR = Generator(
     "invoice",
-    {name: {"type": kind} for name, (kind, _) in MAIN.items()},
+    {
+        "SellerName": {"type": "text"},
+        "PurchaserName": {"type": "text"},
+        "InvoiceNo": {"type": "id"},
+        "Amount": {"type": "amount"},
+        "InvoiceDate": {"type": "date"},
+        "Tax": {"type": "amount"},
+    },
     compose,
-    {name: {"type": kind} for name, (kind, _) in FURTHER.items()},
 )

@@ -1,95 +1,61 @@
 """The top of an invoice's first page: letterhead, addresses, title, number and dates."""
 
-from fieldwise.samples.blocks import Block, panel, row, rule, stack
-from fieldwise.samples.fonts import BLACK, PALE, SILVER
-from fieldwise.samples.invoices import parties
+from fieldwise.samples.blocks import Block, row, rule, stack
+from fieldwise.samples.invoices import letterhead, parties
 from fieldwise.samples.invoices.content import Invoice
+from fieldwise.samples.invoices.headings import heading
+from fieldwise.samples.invoices.pairs import Pair, arranged, grid
+from fieldwise.samples.invoices.plans import head_plan
 from fieldwise.samples.invoices.stationery import Stationery
-from fieldwise.samples.typesetting import CENTRE, LEFT, RIGHT, lines, paragraph
+from fieldwise.samples.invoices.sums import summary
+from fieldwise.samples.invoices.title import title, title_text
+from fieldwise.samples.typesetting import CENTRE, LEFT, RIGHT, lines, unbroken
 
-# Rows are divided by "/", cells by spaces, and "+" stacks parts in one cell. A window is an
-# address without a caption, as on a letter; a strip is the facts with their labels in a row.
-_LETTERS = (
-    "brand / window facts / title",
-    "brand contact / window facts / title",
-    "blank letterhead / window facts / title",
-    "blank brand / window contact / title / strip",
-    "blank brand / window contact+facts / title",
-    "letterhead / window blank / title facts",
-    "letterhead / window blank / dateline / title",
-    "letterhead blank / blank window / title+facts blank",
-    "letterhead blank / facts window / title",
-    "letterhead title+facts / blank window",
-    "window letterhead / dateline / title / facts blank",
-    "window letterhead / title / strip",
-    "window facts / title",
-    "window title+facts",
-    "window blank / title / strip",
-    "brand / window title+facts / recipient blank",
-)
-_FORMS = (
-    "letterhead title+facts / purchaser recipient",
-    "letterhead title / purchaser facts",
-    "letterhead title / purchaser recipient / strip",
-    "letterhead title / purchaser recipient facts",
-    "title letterhead / purchaser facts",
-    "title letterhead / facts purchaser",
-    "title+facts letterhead / recipient purchaser",
-    "letterhead / title / purchaser facts",
-    "brand title / contact facts / purchaser blank",
-    "brand contact / title / strip / purchaser recipient",
-    "title / seller purchaser / strip",
-    "title facts / seller purchaser",
-    "title facts / purchaser seller",
-    "title / facts blank / seller purchaser recipient",
-    "title / facts / seller / purchaser",
-    "title / seller facts / purchaser recipient",
-    "title+window facts letterhead",
-    "brand title+facts / seller purchaser",
-)
 _GUTTER = 22
 
 
 class Head:
     def __init__(self, form: Stationery, invoice: Invoice) -> None:
         self.form, self.layout, self.invoice = form, form.layout, invoice
-        letter = self.layout.has("letter", {"de": 0.7, "fr": 0.45}.get(form.country, 0.2))
-        self.plan = self.layout.pick("head", _LETTERS if letter else _FORMS)
+        self.plan = head_plan(form)
         listed = "facts" in self.plan or "strip" in self.plan
-        self.number_in_title = not listed or self.layout.has("number in title", 0.35)
-        self.date_in_title = (
-            self.number_in_title
-            and "dateline" not in self.plan
-            and (not listed or self.layout.has("date in title", 0.35))
-        )
-        self.shows_seller = any(part in self.plan for part in ("brand", "letterhead", "seller"))
-        self.has_return_line = "window" in self.plan and self.layout.has(
-            "return line", 0.8 if form.country == "de" else 0.2
+        in_title = self.layout.has("number in title", 0.65 if form.genre == "report" else 0.33)
+        self.number_in_title = in_title or not listed
+        self.date_in_title = "dateline" not in self.plan and (
+            not listed or (in_title and self.layout.has("date in title", 0.45))
         )
 
     @property
-    def names_seller(self) -> bool:
-        return self.shows_seller or self.has_return_line
+    def has_return_line(self) -> bool:
+        chance = 0.75 if self.form.country == "de" else 0.15
+        return "window" in self.plan and self.layout.has("return line", chance)
 
-    def block(self) -> Block:
+    @property
+    def names_seller(self) -> bool:
+        marked = "brand" in self.plan and letterhead.is_name(self.form)
+        named = any(part in self.plan for part in ("letterhead", "contact", "seller"))
+        return marked or named or self.has_return_line
+
+    def rows(self) -> list[Block]:
         rows = [self._row(cells.split()) for cells in self.plan.split("/")]
-        if not self.shows_seller:
-            # Room for the logo of printed stationery.
-            rows.insert(0, Block(self.layout.between("logo room", 10, 70)))
-        elif self.layout.has("head rule", 0.25):
+        if self.layout.has("head rule", 0.2):
             rows[0] = stack([rows[0], rule(self.form.width, self.form.accent)], 4)
-        return stack(rows, self.form.gap)
+        if self.form.genre == "letter" and not self.plan.startswith(("brand", "letterhead")):
+            # Room for the logo of printed stationery.
+            rows[0] = rows[0].moved(down=self.layout.between("logo room", 0, 70))
+        return [rows[0], *(block.moved(down=self.form.gap) for block in rows[1:] if block.height)]
 
     def _row(self, cells: list[str]) -> Block:
         room = self.form.width - _GUTTER * (len(cells) - 1)
         widths = [room / len(cells)] * len(cells)
         if len(cells) == 2:
-            first = room * self.layout.between("first column", 0.48, 0.6)
+            first = room * self.layout.between("first column", 0.42, 0.6)
             widths = [first, room - first]
         aligns = [LEFT] * len(cells)
-        if len(cells) == 1:
-            aligns[0] = self.layout.pick(f"{cells[0]} side", [LEFT, LEFT, LEFT, CENTRE])
-        elif self.layout.has("flush right", 0.6):
+        if len(cells) == 1 and cells[0] in ("brand", "letterhead", "title"):
+            centred = self.layout.has(f"{cells[0]} centred", 0.3) or self.form.genre == "receipt"
+            aligns[0] = CENTRE if centred else LEFT
+        elif len(cells) > 1 and self.layout.has("flush right", 0.55):
             aligns[-1] = RIGHT
         blocks = [
             stack((self._part(part, width, align) for part in cell.split("+")), 10)
@@ -101,107 +67,81 @@ class Head:
         form, invoice = self.form, self.invoice
         match part:
             case "brand":
-                return parties.brand(form, invoice.seller, width, align)
+                return letterhead.brand(form, invoice.seller, width, align)
             case "contact":
-                return parties.contact(form, invoice.seller, width, align)
+                return letterhead.contact(form, invoice.seller, width, align)
             case "letterhead":
                 return stack((self._part(half, width, align) for half in ("brand", "contact")), 2)
-            case "seller" | "purchaser" | "recipient" if invoice.purchaser or part == "seller":
-                return parties.address(form, getattr(invoice, part), width, captioned=True)
+            case "seller" | "purchaser" | "recipient" | "payee" if party := getattr(invoice, part):
+                return parties.captioned(form, party, width, align)
             case "window":
                 return self._window(width)
             case "title":
-                return self._title(width, align)
-            case "dateline" if invoice.issued:
-                dateline = form.say("dateline", date=form.show("date", invoice.issued))
+                text = title_text(
+                    form, invoice, numbered=self.number_in_title, dated=self.date_in_title
+                )
+                return title(form, text, width, align)
+            case "dateline":
+                dateline = form.say("dateline", date=form.date(invoice.issued))
                 return lines([dateline], form.body, width, RIGHT)
-            case "facts":
-                return self._list(width, align)
+            case "summary":
+                return summary(form, invoice, width, align)
             case "strip":
-                return self._strip(self._facts(colon=False), width, 5)
+                return grid(form, "facts", self._facts(part), width)
+            case "facts" | "references" if facts := self._facts(part):
+                block = arranged(form, part, facts, width, align)
+                if self.layout.has(f"heading over {part}", 0.15):
+                    return stack([heading(form, form.label("facts_label", part), width), block], 3)
+                return block
         return Block()
 
     def _window(self, width: float) -> Block:
         form, invoice, blocks = self.form, self.invoice, []
         if self.has_return_line:
-            blocks.append(parties.return_line(form, invoice.seller, width))
+            blocks.append(letterhead.return_line(form, invoice.seller, width))
         if invoice.purchaser:
-            blocks.append(parties.address(form, invoice.purchaser, width, captioned=False))
-        return stack(blocks, 3).moved(down=self.layout.between("window drop", 0, 24))
+            blocks.append(parties.addressee(form, invoice.purchaser, width))
+        gap = self.layout.pick("gap below return line", [0, 3, 3, 10, 20])
+        return stack(blocks, gap).moved(down=self.layout.between("window drop", 0, 30))
 
-    def _title(self, width: float, align: float) -> Block:
-        form, invoice = self.form, self.invoice
-        title, largest = form.say(invoice.kind), 2.8
-        if self.number_in_title and invoice.number:
-            number = form.show("number", invoice.number)
-            title, largest = form.say("numbered", title=title, number=number), 1.7
-        if self.date_in_title and invoice.issued:
-            issued = form.show("date", invoice.issued)
-            title, largest = form.say("dated", title=title, date=issued), 1.4
-        style = form.body.scaled(self.layout.between("title size", 1.1, largest))
-        style = style.strong(self.layout.has("bold title", 0.85))
-        style = style.inked(self.layout.pick("title ink", [BLACK, form.accent]))
-        return lines([title], style, width, align)
-
-    def _facts(self, *, colon: bool) -> list[tuple[str, str]]:
-        form, invoice, layout = self.form, self.invoice, self.layout
-        facts = {key: form.show(key, value) for key, value in invoice.references.items()}
-        if "vat_id" in facts:
-            facts["vat_id"] = form.show("seller vat_id", invoice.seller.details["vat_id"])
-        if "period_start" in facts and layout.has("period as range", 0.65):
-            start, end = facts.pop("period_start"), facts.pop("period_end")
-            facts["period"] = form.say("range", start=start, end=end)
-        if invoice.number and (not self.number_in_title or layout.has("number twice", 0.2)):
-            facts[f"{invoice.kind}_no"] = form.show("number", invoice.number)
-        if invoice.issued and not self.date_in_title and "dateline" not in self.plan:
-            facts["date"] = form.show("date", invoice.issued)
-        if layout.has("total on top", 0.1):
-            facts["total"] = form.money(invoice.total)
+    def _facts(self, part: str) -> list[Pair]:
+        facts = {}
+        if part != "references":
+            facts |= self._identity()
+        if part == "references" or "references" not in self.plan:
+            facts |= self._references()
 
         def rank(key: str) -> float:
-            leads = {f"{invoice.kind}_no": 0.7, "date": 0.5}.get(key, 0)
+            leads = {"number": 0.6, "date": 0.45}.get(key, 0) * self.layout.has("number leads", 0.7)
             # The two ends of a period rank alike, and so stay together and in order.
-            return layout.between(f"rank of {key.replace('_end', '_start')}", 0, 1) - leads
+            return self.layout.between(f"rank of {key.replace('_end', '_start')}", 0, 1) - leads
 
-        unlabelled = {"date"} if layout.has("bare date", 0.06) else set()
-        return [
-            ("" if key in unlabelled else form.label(f"{key}_label", colon=colon), facts[key])
-            for key in sorted(facts, key=rank)
-        ]
+        return [facts[key] for key in sorted(facts, key=rank)]
 
-    def _list(self, width: float, align: float) -> Block:
-        form, layout = self.form, self.layout
-        kind = layout.weigh("facts", {"columns": 6, "inline": 2, "above": 1})
-        if kind == "above":
-            return self._strip(self._facts(colon=False), width, 2)
-        facts = self._facts(colon=True)
-        style = form.body.strong(not form.caption.bold and layout.has("bold facts", 0.3))
-        if kind == "inline":
-            return stack(
-                paragraph([(f"{label} ", form.caption), (value, style)], width, align)
-                for label, value in facts
-            )
-        width = min(width, 280)
-        block = form.pairs(facts, width, RIGHT if align == RIGHT else LEFT, style)
-        if facts and layout.has("facts panel", 0.2):
-            return panel(block, width, 4, PALE, filled=True)
-        return block
+    def _identity(self) -> dict[str, Pair]:
+        form, invoice, layout, facts = self.form, self.invoice, self.layout, {}
+        if invoice.number and (not self.number_in_title or layout.has("number twice", 0.15)):
+            number = unbroken(invoice.number)
+            style = form.body.strong() if layout.has("bold number", 0.2) else None
+            facts["number"] = Pair(form.label(f"{invoice.kind}_no_label"), number, style)
+        if not self.date_in_title and "dateline" not in self.plan:
+            label = "" if layout.has("bare date", 0.05) else form.label("date_label")
+            facts["date"] = Pair(label, form.date(invoice.issued))
+        return facts
 
-    def _strip(self, facts: list[tuple[str, str]], width: float, across: int) -> Block:
-        form, rows = self.form, []
-        align = self.layout.pick("strip side", [LEFT, LEFT, CENTRE])
-        ground = self.layout.pick("strip ground", ["none", "shaded", "framed"])
-        for start in range(0, len(facts), across):
-            labels, values = zip(*facts[start : start + across], strict=True)
-            widths = [width / min(across, len(facts))] * len(labels)
-            above, below = (
-                row([lines([text], style, widths[0] - 12, align) for text in texts], widths)
-                for texts, style in ((labels, form.caption), (values, form.body))
-            )
-            if ground == "shaded":
-                above = panel(above, width, 2, PALE, filled=True)
-            block = stack([above, below], 2)
-            rows.append(
-                panel(block, width, 3, SILVER, filled=False) if ground == "framed" else block
-            )
-        return stack(rows, 5)
+    def _references(self) -> dict[str, Pair]:
+        form, invoice, layout = self.form, self.invoice, self.layout
+        texts = {key: form.spell(value) for key, value in invoice.references.items()}
+        if "period_start" in texts and layout.has("period as range", 0.65):
+            start, end = texts.pop("period_start"), texts.pop("period_end")
+            texts["period"] = form.say("range", start=start, end=end)
+        if layout.has("total on top", 0.12):
+            texts["total"] = form.money(invoice.total)
+        unaddressed = "purchaser" not in self.plan and "window" not in self.plan
+        if invoice.purchaser and (unaddressed or layout.has("customer among facts", 0.08)):
+            texts["customer"] = invoice.purchaser.name
+        facts = {key: Pair(form.label(f"{key}_label"), text) for key, text in texts.items()}
+        for key in ("vat_id", "phone", "email"):
+            if layout.has(f"{key} among facts", 0.08):
+                (facts[key],) = parties.details(form, invoice.seller, [key])
+        return facts | {label: Pair(label, value) for label, value in invoice.other_facts}

@@ -1,122 +1,127 @@
-"""The places where the seller, the purchaser and the recipient of the goods are named."""
+"""Address blocks: the seller, the purchaser, the recipient of the goods and a payee."""
 
 from collections.abc import Iterable
 
-from fieldwise.samples.blocks import Block, panel, row, rule, stack
-from fieldwise.samples.fonts import BLACK, GREY, PALE, SILVER, WHITE
-from fieldwise.samples.invoices.content import Party
+from fieldwise.samples.blocks import Block, panel, row, stack
+from fieldwise.samples.fonts import PALE, SILVER, Style
+from fieldwise.samples.invoices.headings import heading
+from fieldwise.samples.invoices.pairs import Pair, arranged, inline, listed
+from fieldwise.samples.invoices.people import Party
 from fieldwise.samples.invoices.stationery import Stationery
-from fieldwise.samples.typesetting import CENTRE, LEFT, lines
+from fieldwise.samples.typesetting import LEFT, lines, unbroken
 
 
-def brand(form: Stationery, seller: Party, width: float, align: float) -> Block:
-    """The seller's name as a word mark, perhaps with a slogan."""
-    layout = form.layout
-    form.show("seller name", seller.name)
-    style = form.body.scaled(layout.between("brand size", 1.1, 2.3)).inked(form.accent)
-    style = style.strong(layout.has("bold brand", 0.8)).slanted(layout.has("italic brand", 0.1))
-    if layout.has("banner", 0.15):
-        name = lines([seller.name], style.inked(WHITE), width, align)
-        return panel(name, width, 6, form.accent, filled=True)
-    slogan = [form.say("slogan")] if layout.has("slogan", 0.25) else []
-    return stack(
-        [lines([seller.name], style, width, align), lines(slogan, form.small, width, align)]
-    )
+def details(form: Stationery, party: Party, keys: Iterable[str]) -> list[Pair]:
+    def value(key: str) -> str:
+        text = party.details[key]
+        return text if key in ("bank", "director", "register") else unbroken(text)
+
+    return [Pair(form.say(f"{key}_label"), value(key)) for key in keys]
 
 
-def contact(form: Stationery, seller: Party, width: float, align: float) -> Block:
-    """The seller's address and numbers, without the name."""
-    keys = [key for key in ("phone", "fax", "email", "web", "vat_id") if form.layout.has(key)]
-    texts = _postal(form, seller) + details(form, seller, keys)
-    if align == CENTRE:
-        texts = [_joined(form, texts)]
-    return lines(texts, form.small if form.layout.has("small contact") else form.body, width, align)
+def detail_lines(form: Stationery, party: Party, keys: Iterable[str]) -> list[str]:
+    """Each detail as one text. Those that speak for themselves often have no label."""
+    texts = []
+    for key in keys:
+        ((label, value, _),) = details(form, party, [key])
+        bare = key in ("email", "web", "bank") and form.layout.has(f"bare {key}")
+        texts.append(value if bare else f"{form.with_colon(label, 'details')} {value}")
+    return texts
 
 
-def details(form: Stationery, party: Party, keys: Iterable[str]) -> list[str]:
-    values = {key: form.show(f"{party.role} {key}", party.details[key]) for key in keys}
-    return [f"{form.say(f'{key}_caption')} {value}".strip() for key, value in values.items()]
-
-
-def _postal(form: Stationery, party: Party) -> list[str]:
-    form.show(f"{party.role} address", "\n".join(party.address))
-    return list(party.address)
-
-
-def return_line(form: Stationery, seller: Party, width: float) -> Block:
-    """The small line that shows above the address in a window envelope."""
-    style = form.body.scaled(0.7)
-    text = _joined(form, [form.show("seller name", seller.name), *_postal(form, seller)])
-    underline = rule(min(width, style.width(text)), GREY, 0.3)
-    return stack(
-        [lines([text], style, width), underline if form.layout.has("underline") else Block(5)]
-    )
-
-
-def address(form: Stationery, party: Party, width: float, *, captioned: bool) -> Block:
-    layout, role = form.layout, party.role
-    form.show(f"{role} name", party.name)
-    caption = form.label(f"{role}_label")
-    before, after = [], _postal(form, party)
-    if captioned and layout.has("itemised addresses", 0.12):
-        pairs = [
-            (form.label("name_label"), party.name),
-            (form.label("address_label"), party.address[0]),
-            *(("", line) for line in party.address[1:]),
-        ]
-        if layout.has("party numbers"):
-            pairs.insert(0, (form.label("party_no_label"), party.details["party_no"]))
-        return stack([lines([caption], form.caption.strong(), width), form.pairs(pairs, width)], 2)
-    if party.person and layout.has(f"{role} attention", 0.35):
-        after.insert(0, form.say("attention", who=form.show(f"{role} person", party.person)))
-    if role == "purchaser" and not captioned and layout.has("salutation", 0.3):
+def addressee(form: Stationery, party: Party, width: float, align: float = LEFT) -> Block:
+    """The name and address without a caption, as on an envelope."""
+    style, before = form.body.scaled(form.layout.pick("window size", [1, 1, 1, 1.1, 1.25])), []
+    if form.layout.has("salutation", 0.25):
         before.append(form.say("to_company" if party.person else "to_person"))
-    if captioned and role != "recipient":
-        keys = [key for key in ("phone", "email", "vat_id") if layout.has(f"{role} {key}", 0.3)]
-        after += details(form, party, keys)
-    indent = 0.0
-    if captioned and layout.has("captions beside addresses", 0.2):
-        indent = min(form.caption.width(caption) + 14, 0.4 * width)
-    inner = width - indent
-    name_style = form.body.strong(layout.has("bold names", 0.45))
-    name_width = min(inner, layout.between("name width", 130, 300))
-    block = stack(
-        [
-            lines(before, form.body, inner),
-            lines([party.name], name_style, name_width),
-            lines(after, form.body, inner),
+    blocks = [lines(before, style, width, align), _postal(form, party, style, width, align)]
+    if form.layout.has("numbers in window", 0.2):
+        numbers = detail_lines(form, party, _keys(form, party, "vat_id phone email global_no"))
+        blocks.append(lines(numbers, style, width, align))
+    return stack(blocks)
+
+
+def captioned(form: Stationery, party: Party, width: float, align: float = LEFT) -> Block:
+    layout, report = form.layout, form.genre == "report"
+    caption = form.label(f"{party.role}_label")
+    kinds = {"below": 10, "beside": 2.5, "itemised": 14 if report else 1.5, "run on": 1}
+    kind = layout.weigh("addresses", kinds)
+    after = _keys(form, party, "phone email vat_id tax_no global_no")
+    if kind == "itemised":
+        block = stack([heading(form, caption, width), _itemised(form, party, after, width)], 3)
+    elif kind == "run on":
+        name = inline(form, "addresses", [Pair(caption, party.name)], width)
+        texts = [", ".join(party.address), *detail_lines(form, party, after)]
+        block = stack([name, lines(texts, form.body, width)])
+    else:
+        indent = 0.0
+        if kind == "beside":
+            caption, align = form.with_colon(caption, "addresses"), LEFT
+            indent = min(
+                form.caption.width(caption) + layout.between("indent", 12, 60), 0.4 * width
+            )
+        elif not layout.has("addresses flush", 0.3):
+            align = LEFT
+        inner = width - indent
+        first = _leading_keys(form, party, 0.3 if report else 0.06)
+        numbers = detail_lines(form, party, [key for key in after if key not in first])
+        blocks = [
+            arranged(form, "facts", details(form, party, first), inner)
+            if report
+            else lines(detail_lines(form, party, first), form.body, inner, align),
+            _postal(form, party, form.body, inner, align),
         ]
-    )
-    if indent:
-        block = row([lines([caption], form.caption, indent - 6), block], [indent, inner])
-    elif captioned:
-        block = stack([lines([caption], form.caption, width), block], 2)
-    if captioned and layout.has("address panels", 0.25):
+        gap = layout.pick("gap before numbers", [0, 0, 8])
+        block = stack([stack(blocks), lines(numbers, form.body, inner, align)], gap)
+        if indent:
+            block = row([lines([caption], form.caption, indent - 8), block], [indent, inner])
+        else:
+            block = block.moved(layout.pick("address indent", [0, 0, 0, 0, 6]) * (align == LEFT))
+            gap = layout.pick("gap below captions", [0, 1, 2, 4, 8, 12])
+            block = stack([heading(form, caption, width, align), block], gap)
+    if not report and layout.has("address panels", 0.25):
         filled = layout.has("shaded addresses")
         return panel(block, width, 4, PALE if filled else SILVER, filled=filled)
     return block
 
 
-def footer(form: Stationery, seller: Party, *, must_name: bool) -> Block:
-    """The small print at the foot of each page."""
-    layout, style = form.layout, form.small.inked(form.layout.pick("footer ink", [GREY, BLACK]))
-    kind = layout.weigh("footer", {"columns": 5, "centred": 4, "none": 0 if must_name else 3})
-    if kind == "none":
-        return Block()
-    named = must_name or layout.has("name in footer", 0.7)
-    name = [form.show("seller name", seller.name)] if named else []
-    topics = ["phone email web", "bank iban bic", "director register vat_id"]
-    topics = layout.shuffled("footer order", topics)[: layout.pick("footer groups", [1, 2, 2, 3])]
-    groups = [name + _postal(form, seller)]
-    groups += [details(form, seller, topic.split()) for topic in topics]
-    if kind == "centred":
-        texts = [_joined(form, group) for group in groups]
-        block = lines(texts, style, form.width, layout.pick("footer side", [CENTRE, CENTRE, LEFT]))
-    else:
-        widths = [form.width / len(groups)] * len(groups)
-        block = row([lines(group, style, widths[0] - 12) for group in groups], widths)
-    return stack([rule(form.width, SILVER), block]) if layout.has("footer rule", 0.7) else block
+def _keys(form: Stationery, party: Party, keys: str) -> list[str]:
+    chance = {"seller": 0.4, "purchaser": 0.25}.get(party.role, 0.08)
+    return [key for key in keys.split() if form.layout.has(f"{party.role} {key}", chance)]
 
 
-def _joined(form: Stationery, texts: Iterable[str]) -> str:
-    return form.layout.pick("separator", [" · ", " • ", " | ", " - ", " – ", ", "]).join(texts)
+def _leading_keys(form: Stationery, party: Party, chance: float) -> list[str]:
+    """The numbers that stand above the name."""
+    keys = "party_no", "global_no"
+    return [key for key in keys if form.layout.has(f"{party.role} {key} first", chance)]
+
+
+def _postal(form: Stationery, party: Party, style: Style, width: float, align: float) -> Block:
+    layout, role, before, after = form.layout, party.role, [], []
+    if party.person and layout.has(f"{role} attention", 0.35):
+        who = form.say("attention", who=party.person)
+        (before if layout.has("person above firm", 0.12) else after).append(who)
+    if party.person and layout.has(f"{role} department", 0.15):
+        after.insert(0, party.department)
+    address = party.address
+    if layout.has("address on one line", 0.08):
+        address = [", ".join(address)]
+    name_style = style.strong(layout.has("bold names", 0.45))
+    name_style = name_style.scaled(layout.pick("name size", [1, 1, 1, 1, 1.15]))
+    name = [lines(before, style, width, align), lines(party.name_lines, name_style, width, align)]
+    gap = layout.pick("gap below names", [0, 0, 0, 0, 0, 3, 9])
+    return stack([stack(name), lines(after + address, style, width, align)], gap)
+
+
+def _itemised(form: Stationery, party: Party, keys: list[str], width: float) -> Block:
+    """A row for the name, the address and each number."""
+    layout, role = form.layout, party.role
+    numbers = _leading_keys(form, party, 0.45)
+    style = form.body.strong(layout.has("bold names", 0.45))
+    pairs = details(form, party, numbers)
+    pairs.append(Pair(form.label("name_label"), "\n".join(party.name_lines), style))
+    if party.person and layout.has(f"{role} attention", 0.35):
+        pairs.append(Pair(form.label("contact_label"), party.person))
+    pairs.append(Pair(form.label("address_label"), "\n".join(party.address)))
+    pairs += details(form, party, [key for key in keys if key not in numbers])
+    return listed(form, "facts", pairs, width)

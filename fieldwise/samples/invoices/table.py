@@ -1,10 +1,11 @@
 """The table of items."""
 
+from datetime import timedelta
 from decimal import Decimal
 
-from fieldwise.samples.blocks import Block, Shape, overlay, row
+from fieldwise.samples.blocks import Block, Shape, overlay, row, stack
 from fieldwise.samples.fonts import BLACK, PALE, SILVER, WHITE, Style
-from fieldwise.samples.invoices.content import Invoice, Item
+from fieldwise.samples.invoices.content import Invoice, Item, tax_on
 from fieldwise.samples.invoices.stationery import Stationery
 from fieldwise.samples.typesetting import LEFT, RIGHT, lines
 
@@ -19,8 +20,22 @@ _COLUMNS = (
     "description quantity price rate amount",
     "position description price quantity rate amount",
     "description amount",
+    "day description amount",
+    "day description quantity price amount",
+    "description span quantity price amount",
+    "description quantity price tax gross",
+    "position description quantity price amount rate tax gross",
+    "position code description price quantity unit rate rebate amount",
+    "code description quantity unit price rebate amount rate",
 )
-_TEXTUAL = {"position", "code", "description", "unit"}
+_DENSE_COLUMNS = (
+    "position code day description time quantity price amount",
+    "position span description time unit quantity price rebate amount",
+    "day time code description unit quantity price tax gross",
+    "position day code description span quantity price amount",
+)
+_TILL_COLUMNS = "description amount", "quantity description amount"
+_TEXTUAL = {"position", "code", "description", "unit", "day", "span", "time"}
 _INSET = 4
 
 
@@ -29,28 +44,38 @@ class Table:
         self.form = form
         self.ruling = form.layout.pick("ruling", ["none", "head", "head", "rows", "grid", "zebra"])
         self.padding = form.layout.between("row padding", 1, 5)
-        self.columns = form.layout.pick("columns", _COLUMNS).split()
-        self.titles = [form.label(f"{column}_column", colon=False) for column in self.columns]
-        self.cells = [self._cells(number, item) for number, item in enumerate(invoice.items, 1)]
+        self.style = form.body.scaled(form.layout.pick("table size", [1, 1, 1, 0.9, 0.8]))
+        choices = {"statement": _DENSE_COLUMNS, "receipt": _TILL_COLUMNS}.get(form.genre, _COLUMNS)
+        self.columns = form.layout.pick("columns", choices).split()
+        self.titles = [form.label(f"{column}_column") for column in self.columns]
+        self.cells = [
+            self._cells(number, item, with_tax=invoice.prices_include_tax)
+            for number, item in enumerate(invoice.items, 1)
+        ]
         self.widths = self._widths()
+        self.invoice = invoice
 
     def header(self) -> Block:
         form = self.form
         ground = form.layout.pick("header ground", [None, None, PALE, form.accent])
-        style = form.body.strong(form.layout.has("bold header", 0.8))
+        style = self.style.strong(form.layout.has("bold header", 0.8))
         style = style.inked(WHITE if ground == form.accent else BLACK)
         return self._row(self.titles, style, ground, underlined=self.ruling != "none")
 
     def rows(self) -> list[Block]:
-        return [
+        """A block for each item. The last may have the columns' sums under it."""
+        rows = [
             self._row(
                 cells,
-                self.form.body,
+                self.style,
                 PALE if self.ruling == "zebra" and number % 2 else None,
                 underlined=self.ruling == "rows",
             )
             for number, cells in enumerate(self.cells)
         ]
+        if self.form.layout.has("column sums", 0.5 if self.form.genre == "statement" else 0.1):
+            rows[-1] = stack([rows[-1], self._column_sums()])
+        return rows
 
     def carried(self, amount: Decimal) -> Block:
         """The running sum at a page break."""
@@ -58,13 +83,31 @@ class Table:
         text = f"{form.label('carried_label')}   {form.money(amount)}"
         return lines([text], form.body.strong(), form.width - _INSET, RIGHT).moved(down=4)
 
-    def _cells(self, number: int, item: Item) -> list[str]:
+    def _column_sums(self) -> Block:
+        form, items = self.form, self.invoice.items
+        texts = {
+            "description": form.say("sum_word"),
+            "quantity": form.figure(sum((item.quantity for item in items), Decimal()), "f"),
+            "amount": form.figure(self.invoice.subtotal),
+        }
+        cells = [texts.get(column, "") for column in self.columns]
+        return self._row(cells, self.style.strong(), None, underlined=False)
+
+    def _cells(self, number: int, item: Item, *, with_tax: bool) -> list[str]:
         form = self.form
+        tax = tax_on(item.amount, item.rate, included=with_tax)
+        start = form.date(item.day - timedelta(6))
         money = form.money if form.layout.has("currency in table") else form.figure
         texts = {
             "position": str(number),
             "code": item.code,
-            "description": f"{item.description}\n{item.note}",
+            "description": "\n".join([item.description, *item.notes]),
+            "day": form.date(item.day),
+            "span": f"{start} - {form.date(item.day)}",
+            "time": f"{item.day.day % 24:02d}:{item.day.toordinal() % 12 * 5:02d}",
+            "rebate": form.percent(Decimal()),
+            "tax": money(tax),
+            "gross": money(item.amount if with_tax else item.amount + tax),
             "quantity": form.figure(item.quantity, form.layout.pick("counts", ["f", "f", ".2f"])),
             "unit": item.unit,
             "price": money(item.price),
@@ -74,7 +117,7 @@ class Table:
         return [texts[column] for column in self.columns]
 
     def _widths(self) -> list[float]:
-        bold, slack = self.form.body.strong(), self.form.layout.between("column slack", 6, 18)
+        bold, slack = self.style.strong(), self.form.layout.between("column slack", 6, 18)
         widths = [
             max(bold.width(text) for text in [*title.split(), *texts]) + 2 * _INSET + slack
             for title, *texts in zip(self.titles, *self.cells, strict=True)

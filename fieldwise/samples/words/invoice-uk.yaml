@@ -8,8 +8,8 @@ levy: VAT
 rate: 20
 reduced_rate: 5
 vat_id: GB {###} {####} {##} | GB{#########}
-vat_id_label: VAT No. | VAT Number | VAT Reg. No.
-vat_id_caption: "VAT {No.|Reg No:|ID:|number}"
+vat_id_label: VAT No. | VAT Number | VAT Reg. No. | VAT ID | VAT | VAT registration number
 register: 0{#######}
-register_caption: Company No. | Registered in England no.
 iban: GB{##} {????} {####} {####} {####} {##}
+register_label: Company No. | Registered in England no. | Company Reg. | CRN
+currency_sign: £ | GBP

@@ -8,11 +8,16 @@ levy: Tax | Sales Tax
 rate: 4 | 5.5 | 6 | 6.25 | 7 | 7.25 | 8.25 | 8.875 | 9.5
 percent: "{figure}%"
 vat_id: "{##}-{#######}"
-vat_id_label: Tax ID | EIN
-vat_id_caption: "{Tax ID|EIN|Federal ID}:"
+vat_id_label: Tax ID | EIN | Federal ID
 register: "{??}{######}"
-register_caption: "License #"
 iban: "{##########}"
-iban_caption: "Account{ No.|:| #}"
 bic: 0{########}
-bic_caption: "{Routing|ABA}:"
+register_label: "License # | Registration No."
+iban_label: "Account No. | Account | Account #"
+bic_label: Routing | ABA
+currency_sign: $ | $ | USD
+foreign: EUR | CAD | GBP | MXN
+legal_form: >-
+  Inc. | Inc. | Inc | LLC | LLC | Corp. | Corporation | LLP | Co. | L.L.C. | Incorporated | Company | PC
+phone: >-
+  ({n}{##}){| }555-01{##} | {n}{##}-555-01{##} | {n}{##}.555.01{##} | +1 {n}{##} 555 01{##} | 1-800-555-01{##}
