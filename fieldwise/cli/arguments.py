@@ -101,8 +101,10 @@ def _parser() -> ArgumentParser:
     add = command("sample", "Write a synthetic data set.")
     add("kind", choices=KINDS)
     add("folder", type=Path, metavar="FOLDER")
-    add("--count", type=int, help="documents (default: 200, or 120 prospectuses)")
-    add("--layouts", type=int, help="different layouts (default: half the count)")
+    add(
+        "--count", type=int, help="documents (default: 800 invoices, 200 resumes, 120 prospectuses)"
+    )
+    add("--layouts", type=int, help="different layouts (default: half the count, 3/4 for invoices)")
     add("--seed", type=int, default=0)
 
     add = command("read", "Print a document as JSON, boxes in reading order.", password, reader)
