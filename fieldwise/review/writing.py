@@ -25,7 +25,8 @@ from fieldwise.values import conventions_of
 MAX_BYTES = 250_000_000
 MAX_PICTURES = 12  # for a document. Its other pages are shown as text.
 
-_SCRIPTS = "data", "answers", "pieces", "viewer", "picking", "typing", "panel", "saving", "actions"
+_STYLES = "theme pages cards frame"
+_SCRIPTS = "data answers pieces viewer picking typing panel saving actions keys start"
 
 
 def write_page(review: Review, output: Path, password: str | None) -> None:
@@ -33,8 +34,8 @@ def write_page(review: Review, output: Path, password: str | None) -> None:
     outline = outline_of(review)
     # Edits are kept under this name. Writing the same review to the same file again finds them.
     outline["id"] = hashlib.sha256(ascii([output.resolve(), outline]).encode()).hexdigest()[:24]
-    style = _part("style.css")
-    script = "\n".join(_part(f"{name}.js") for name in _SCRIPTS)
+    style = "\n".join(_part(f"{name}.css") for name in _STYLES.split())
+    script = "\n".join(_part(f"{name}.js") for name in _SCRIPTS.split())
     page = Template(_part("page.html")).substitute(
         style=style, style_hash=_hash(style), script=script, script_hash=_hash(script)
     )
