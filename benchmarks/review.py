@@ -7,9 +7,8 @@ from argparse import ArgumentParser
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from statistics import median
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.commands import FIELDWISE, measure
 from fieldwise.tables import table
@@ -37,33 +36,31 @@ def main() -> None:
         )
         rows = [("Writing it", 1000 * cost.seconds, 1000 * cost.cpu_seconds)]
         browser = driver.chromium.launch(executable_path=shutil.which("chromium"))
-        rows += _in_browser(browser.new_page(viewport={"width": 1440, "height": 900}), output)
+        rows += _in_browser(browser, output)
         pictures = output.read_bytes().count(b'id="picture-')
         print(f"{pictures} pictures, {output.stat().st_size / 1e6:.0f} MB")
     print(table(("Step", "ms", "CPU ms"), rows))
 
 
-def _in_browser(page: Page, output: Path) -> list[tuple[str, float, float]]:
-    """Times run until the pictures are decoded. The CPU time is that of the page's main thread."""
-    session = page.context.new_cdp_session(page)
-    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+def _in_browser(browser: Browser, output: Path) -> list[tuple[str, float, float]]:
+    """Means, until the pictures are decoded. CPU time is that of all the browser's processes."""
+    page = browser.new_page(viewport={"width": 1440, "height": 900})
+    session = browser.new_browser_cdp_session()
 
-    def cpu_seconds() -> float:
-        metrics = session.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime")
+    def cpu_seconds() -> dict[int, float]:
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {process["id"]: process["cpuTime"] for process in processes}
 
     def timed(name: str, act: Callable[[], object], times: int) -> tuple[str, float, float]:
-        costs = []
+        before, started = cpu_seconds(), time.perf_counter()
         for _ in range(times):
-            before, started = cpu_seconds(), time.perf_counter()
             act()
             page.evaluate(_PAINTED)
-            costs.append((time.perf_counter() - started, cpu_seconds() - before))
-        seconds, cpu = map(median, zip(*costs, strict=True))
-        return name, 1000 * seconds, 1000 * cpu
+        seconds = time.perf_counter() - started
+        cpu = sum(spent - before.get(process, 0) for process, spent in cpu_seconds().items())
+        return name, 1000 * seconds / times, 1000 * cpu / times
 
-    page.goto(output.as_uri())  # The clock belongs to a process, which the first visit starts.
-    rows = [timed("Opening it", page.reload, 3)]
+    rows = [timed("Opening it", partial(page.goto, output.as_uri(), timeout=0), 1)]
     for name, key in ("Accepting a value", "Enter"), ("The next document", "ArrowRight"):
         rows.append(timed(name, partial(page.keyboard.press, key), _PRESSES))
     page.keyboard.press("e")

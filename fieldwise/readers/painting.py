@@ -14,6 +14,10 @@ from fieldwise.readers.images import count_pages, load_page, scale_to, shrunk
 
 _PIXELS = 2_000_000  # About 145 dpi on A4, at which small print is still legible.
 _MOST_LOSSLESS_BYTES = 150_000  # Print stays under it. Scans and photographs are far above.
+# In eight levels print looks the same, and takes half the room and a third of the time. They are
+# closer near white, where a tinted background would otherwise change its hue.
+_STEPS = 0, 51, 102, 153, 204, 221, 238, 255
+_LEVELS = [min(_STEPS, key=lambda step: abs(step - level)) for level in range(256)]
 
 
 def paint(path: Source, password: str | None, indices: range, kind: str) -> list[str]:
@@ -45,13 +49,13 @@ def _check_length(length: int, indices: range) -> None:
 
 
 def _encoded(picture: Image.Image, kind: str) -> bytes:
-    def saved(**options: object) -> bytes:
-        picture.save(file := io.BytesIO(), kind, **options)
+    def saved(image: Image.Image, **options: object) -> bytes:
+        image.save(file := io.BytesIO(), kind, **options)
         return file.getvalue()
 
     if kind == "png":
-        return saved(compress_level=3)
-    exact = saved(lossless=True, quality=0, method=1)
-    if len(exact) <= _MOST_LOSSLESS_BYTES:
-        return exact
-    return min(exact, saved(quality=45, method=2), key=len)
+        return saved(picture, compress_level=3)
+    crisp = saved(picture.point(_LEVELS * 3), lossless=True, quality=0, method=1)
+    if len(crisp) <= _MOST_LOSSLESS_BYTES:
+        return crisp
+    return min(crisp, saved(picture, quality=45, method=2), key=len)

@@ -43,20 +43,20 @@ def _question(question: Question, document: Document) -> dict[str, Any]:
 
     # An accepted value is saved without the model's place, which would teach that the same value
     # is wrong wherever else the document prints it.
-    proposed = question.proposed and [
+    proposed = [
         value(one.text, one.value, one.value or one.text, (one.page, one.bbox))
-        for one in question.proposed
+        for one in question.proposed or ()
     ]
-    labels = question.labels and [
-        value(label.text, None, _as_written(label), place) for label, place in question.labels
+    labels = [
+        value(label.text, None, _as_written(label), place) for label, place in question.labels or ()
     ]
     return {
         "standing": question.standing.name.lower(),
         "confidence": question.confidence and round(question.confidence, 4),
         "differs": question.differs,
         "fault": question.fault,
-        "proposed": proposed,
-        "labels": labels,
+        "proposed": None if question.proposed is None else proposed,
+        "labels": None if question.labels is None else labels,
     }
 
 

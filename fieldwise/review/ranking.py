@@ -59,7 +59,7 @@ def rank(
     labelled = [source for source in sources if source.row]
     rows = [source.row for source in labelled if source.row]
     loose = [source for source in sources if not source.row]
-    failures = []
+    failures: list[tuple[Source, str]] = []
 
     def case_of(source: Source, outcome: Outcome, cells: Cells) -> Iterator[Case]:
         try:
@@ -86,7 +86,8 @@ def rank(
         # Labels are interpreted a column at a time, with all of their documents.
         outcomes = list(progress(islice(stream, len(rows)), "Reading", len(rows)))
         documents = [one if isinstance(one, Document) else None for one in outcomes]
-        schema = schema_for(dataset, rows, documents, extractor and extractor.schema, fields)
+        learned = extractor.schema if extractor else None
+        schema = schema_for(dataset, rows, documents, learned, fields)
         cells = interpret(dataset, schema, rows, documents)
         old = chain.from_iterable(map(case_of, labelled, outcomes, cells))
         new = chain.from_iterable(map(case_of, loose, stream, [{}] * len(loose)))

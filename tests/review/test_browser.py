@@ -158,6 +158,8 @@ def test_the_pointer_takes_a_value_a_part_of_a_box_or_several_lines(clerk, doubt
     }
 
     clerk.page.get_by_role("heading", name="Seller").click()
+    clerk.click("INV-1")
+    assert clerk.text(".card[aria-current=true] .text") == ["INV-1"]  # Not its caption.
     clerk.press("r")
     clerk.page.keyboard.down("Shift")
     clerk.click("and Ink Ltd")

@@ -87,7 +87,8 @@ function acceptable() {
 }
 
 function valueList(values, chosen) {
-  if (!values) return make("p", { class: "none" }, "Click it on the page, or type it");
+  if (!values)
+    return chosen >= 0 && make("p", { class: "none" }, "Click it on the page, or type it");
   if (!values.length) return make("p", { class: "none" }, "Not in the document");
   const items = values.map(({ text, reading, note }, at) =>
     make(

@@ -57,12 +57,14 @@ function watchPointer(take) {
 
 /** Where the arrows stop: the likely values of the type, or failing those every box. */
 function stopsFor(type) {
-  const stops = pages.flatMap(({ boxes }, page) =>
-    boxes.flatMap((source, box) =>
-      likelyIn(source, type).map(({ first, last }) => ({ page, parts: [{ box, first, last }] })),
-    ),
-  );
-  return stops.length ? stops : stopsFor("text");
+  const stopsOf = (runsIn) =>
+    pages.flatMap(({ boxes }, page) =>
+      boxes.flatMap((source, box) =>
+        runsIn(source).map(({ first, last }) => ({ page, parts: [{ box, first, last }] })),
+      ),
+    );
+  const likely = stopsOf((source) => likelyIn(source, type));
+  return likely.length ? likely : stopsOf(({ tokens }) => [{ first: 0, last: tokens.length - 1 }]);
 }
 
 function startPicking() {

@@ -39,10 +39,23 @@ function wordsIn({ tokens }) {
   return words;
 }
 
+/** What a caption's colon, a bar or a bullet sets apart, as in "To: Acme | Leeds". */
+function phrasesIn({ tokens }) {
+  const phrases = [];
+  let isNew = true;
+  tokens.forEach((token, at) => {
+    const isBreak = /^ ?[:|•·]$/.test(token) && (tokens[at + 1] ?? " ").startsWith(" ");
+    if (!isBreak && isNew) phrases.push({ first: at, last: at });
+    else if (!isBreak) phrases.at(-1).last = at;
+    isNew = isBreak;
+  });
+  return phrases;
+}
+
 /** The runs of a box that look like a value of the type. */
 function likelyIn(box, type) {
-  if (type === "text") return [{ first: 0, last: box.tokens.length - 1 }];
-  if (type === "id") return wordsIn(box).filter((word) => /\d/.test(spelled(box, word)));
+  if (type === "text") return phrasesIn(box);
+  if (type === "id") return wordsIn(box).filter((word) => /[\d@]/.test(spelled(box, word)));
   return box.values.filter((value) => value.type === type);
 }
 

@@ -2,6 +2,7 @@
 
 const viewer = byId("viewer");
 const ZOOMS = [0.5, 0.7, 1, 1.4, 2, 3];
+const TAG = { margin: 190, letter: 80, height: 220 }; // In UNITS of width, on a small laptop.
 let zoom = ZOOMS.indexOf(1);
 let sheets = [];
 
@@ -66,9 +67,28 @@ function textOf(page) {
   return make("svg", { viewBox: `0 0 ${UNITS} ${UNITS * tall}` }, ...lines);
 }
 
+/** The side of a rectangle on which a tag hides no text, if there is one. */
+function freeSide(page, [left, top, right, bottom], tag) {
+  const [width, height] = shownSize(pages[page]);
+  const [wide, high] = [TAG.margin + TAG.letter * tag.length, (TAG.height * width) / height];
+  const middle = (top + bottom) / 2;
+  const sides = {
+    after: [right + 1, middle - high / 3, right + wide, middle + high / 3],
+    before: [left - wide, middle - high / 3, left - 1, middle + high / 3],
+    above: [left, top - high, left + wide, top - 1],
+    below: [left, bottom + 1, left + wide, bottom + high],
+  };
+  const isFree = ([x0, y0, x1, y1]) =>
+    !pages[page].boxes.some(
+      (box) => box.left < x1 && x0 < box.right && box.top < y1 && y0 < box.bottom,
+    );
+  return Object.keys(sides).find((side) => isFree(sides[side]));
+}
+
 function outline({ page, rects = [] }, kind, tag) {
   return rects.map(([left, top, right, bottom], at) => {
-    const mark = make("div", { class: `mark ${kind}` }, !at && tag && make("span", {}, tag));
+    const side = !at && tag && freeSide(page, rects[0], tag);
+    const mark = make("div", { class: `mark ${kind}` }, side && make("span", { class: side }, tag));
     const shares = { left, top, width: right - left, height: bottom - top };
     for (const [side, units] of Object.entries(shares)) mark.style[side] = `${units / 100}%`;
     return sheets[page].appendChild(mark);
