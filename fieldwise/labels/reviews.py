@@ -6,7 +6,7 @@ from fieldwise.errors import DataError
 from fieldwise.labels.records import Record, read_records
 
 
-def review_files(folder: Path) -> list[Path]:
+def _review_files(folder: Path) -> list[Path]:
     """A browser may add to the name, as in `reviewed-2020-03-02-101500 (1).jsonl`."""
     return sorted(
         path
@@ -20,7 +20,15 @@ def read_reviews(folder: Path) -> list[Record]:
 
     Each save holds the whole of its review, so only the last counts: it lacks what was undone.
     """
-    records = [record for path in review_files(folder) for record in read_records(path, ())[1]]
+    records = [record for path in _review_files(folder) for record in _records(path)]
+    records.sort(key=lambda record: record.saved)
+    last = {record.review: record.saved for record in records}
+    return [record for record in records if record.saved == last[record.review]]
+
+
+def _records(path: Path) -> list[Record]:
+    if not (records := read_records(path, ())[1]):
+        raise DataError(f"{path.name} is empty. Save it again from the review page, or delete it.")
     for record in records:
         # `extract` writes lines of the same form, and nobody has checked those.
         if not (record.review and record.saved):
@@ -28,6 +36,4 @@ def read_reviews(folder: Path) -> list[Record]:
                 f'{record.where}: there is no "review" and "saved", so a review page did not '
                 "write this line. Move the file out of the folder, or give it another name."
             )
-    records.sort(key=lambda record: record.saved)
-    last = {record.review: record.saved for record in records}
-    return [record for record in records if record.saved == last[record.review]]
+    return records

@@ -63,10 +63,15 @@ def questions_of(
         return Locator(graph) if (graph := next(unbuilt, None)) else None
 
     def locate(spec: FieldSpec, value: str, label: Label) -> Place | None:
+        """Its best place: "0%" also matches the start of "0.5%", which would mislead."""
+        loose = None
         for locator in filter(None, takewhile(bool, map(part, count()))):
-            if spans := locator.at(locator.places(value, spec.type), label.page, label.bbox):
-                return locator.graph.page_of(min(spans)), locator.graph.bbox_of(min(spans))
-        return None
+            for span in locator.at(locator.places(value, spec.type), label.page, label.bbox):
+                place = locator.graph.page_of(span), locator.graph.bbox_of(span)
+                if spec.type in ("amount", "date") or locator.graph.text_of(span) == value:
+                    return place
+                loose = loose or place
+        return loose
 
     def ask(spec: FieldSpec) -> Question:
         proposed, confidence = _proposal(result, spec.name)

@@ -94,6 +94,12 @@ def test_extracted_values_do_not_pass_for_a_review(folder):
         open_dataset(folder)
 
 
+def test_a_failed_download_is_noticed(folder):
+    (folder / "reviewed-1.jsonl").touch()
+    with pytest.raises(DataError, match="is empty"):
+        open_dataset(folder)
+
+
 def test_a_review_is_enough_and_a_declared_field_may_wait_for_the_next(folder):
     (folder / "labels.csv").unlink()
     save(folder, {"c": {"Tax": "3"}})

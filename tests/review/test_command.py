@@ -103,6 +103,14 @@ def test_without_a_model_the_fields_come_from_the_data_set_and_lost_labels_lead(
     assert firsts()[:2] == [("c.json", "Number", "disputed"), ("a.json", "Goods", "open")]
 
 
+def test_a_label_is_outlined_where_it_is_printed_exactly(run):
+    write_json(Path("data/a.json"), lines=[("A fee of 0.5%", 40, 50), ("Leverage of 0%", 40, 100)])
+    Path("data/labels.csv").write_text("file,Ratio\na.json,0%\n")
+    Path("data/schema.yaml").write_text("fields: {Ratio: text}")
+    run("review", "data/a.json", "--output", PAGE)
+    assert outline()["documents"][0]["questions"][0]["labels"][0]["rects"][0][1] == 2000
+
+
 def test_names_are_paths_within_the_data_folder(run):
     Path("data/labels.csv").write_text("file,Number\nA.json,INV-1\n")
     Path("new").mkdir()
