@@ -60,7 +60,14 @@ def _in_browser(browser: Browser, output: Path) -> list[tuple[str, float, float]
         cpu = sum(spent - before.get(process, 0) for process, spent in cpu_seconds().items())
         return name, 1000 * seconds / times, 1000 * cpu / times
 
-    rows = [timed("Opening it", partial(page.goto, output.as_uri(), timeout=0), 1)]
+    def show() -> None:
+        page.goto(output.as_uri(), wait_until="commit")
+        page.wait_for_selector(".sheet img")
+
+    rows = [
+        timed("Opening it, up to the first page", show, 1),
+        timed("Loading the rest", partial(page.wait_for_load_state, timeout=0), 1),
+    ]
     for name, key in ("Accepting a value", "Enter"), ("The next document", "ArrowRight"):
         rows.append(timed(name, partial(page.keyboard.press, key), _PRESSES))
     page.keyboard.press("e")

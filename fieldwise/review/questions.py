@@ -82,7 +82,7 @@ def questions_of(
         places: list[Place | None] = [None] * len(written)
         differs, fault = False, None
         if isinstance(values, Problem):
-            fault = values.message
+            differs, fault = proposed is not None, values.message
         else:
             if proposed is not None:
                 counts = count_values(Schema((spec,)), {spec.name: values}, result.fields)

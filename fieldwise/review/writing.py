@@ -26,7 +26,7 @@ MAX_BYTES = 250_000_000
 MAX_PICTURES = 12  # for a document. Its other pages are shown as text.
 
 _STYLES = "theme pages cards frame"
-_SCRIPTS = "data answers pieces viewer picking typing panel saving actions keys start"
+_SCRIPTS = "data answers loading pieces viewer picking typing panel saving actions keys start"
 
 
 def write_page(review: Review, output: Path, password: str | None) -> None:
@@ -39,9 +39,9 @@ def write_page(review: Review, output: Path, password: str | None) -> None:
     page = Template(_part("page.html")).substitute(
         style=style, style_hash=_hash(style), script=script, script_hash=_hash(script)
     )
-    opening, ending = page.split("<!-- documents -->")
+    opening, program, ending = (part.encode() for part in page.split("<!-- data -->"))
     with replacing(output) as draft, draft.open("wb") as file, Renderer() as renderer:
-        file.write(opening.encode() + _data("outline", outline))
+        file.write(opening + _data("outline", outline) + program)
         elements = partial(_elements, review, renderer, password)
         with closing(in_threads(elements, enumerate(review.cases), DOCUMENT_THREADS)) as drawn:
             for done, content in enumerate(progress(drawn, "Drawing", len(review.cases))):
@@ -52,7 +52,7 @@ def write_page(review: Review, output: Path, password: str | None) -> None:
                         f"for a browser. {fix}."
                     )
                 file.write(content)
-        file.write(ending.encode())
+        file.write(ending)
 
 
 def _elements(
@@ -65,10 +65,11 @@ def _elements(
     conventions = review.schema.conventions
     conventions = conventions_of(case.document, conventions) if kinds else conventions
     pages = [page_form(page, kinds, conventions) for page in case.document.pages]
-    return _data(f"pages-{number}", pages) + b"".join(
+    pictures = b"".join(
         _data(f"picture-{number}-{index}", base64.b64encode(picture).decode())
         for index, picture in _pictures(case, renderer, password)
     )
+    return pictures + _data(f"pages-{number}", pages)
 
 
 def _pictures(case: Case, renderer: Renderer, password: str | None) -> Iterator[tuple[int, bytes]]:

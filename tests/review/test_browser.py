@@ -224,6 +224,14 @@ def test_edits_survive_a_reload_reach_another_tab_and_stay_in_their_own_review(c
     assert clerk.save() == {"a.pdf": {"Seller": None}}
 
 
+def test_work_starts_before_the_last_document_has_loaded(clerk, doubts, tmp_path):
+    content = doubts.read_bytes()
+    (tmp_path / "part.html").write_bytes(content[: content.index(b'id="pages-1"') + 40])
+    clerk.open(tmp_path / "part.html").press("a")
+    assert "has not loaded yet" in clerk.text("#status")[0]
+    assert list(clerk.save()) == ["a.pdf"]
+
+
 def test_full_storage_is_reported_and_saving_still_works(clerk, doubts):
     clerk.open(doubts).page.evaluate(
         """() => { for (let size = 1 << 22; size; size >>= 1) {

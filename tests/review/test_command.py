@@ -10,6 +10,7 @@ import pytest
 from reportlab.lib.pdfencrypt import StandardEncryption
 
 from fieldwise.cli import reviewing
+from fieldwise.errors import DocumentError
 from fieldwise.readers import ReaderPool, pool
 from fieldwise.review import writing
 from tests.review.scripted import answers, embedded, found, review, write_json, write_pdf
@@ -76,7 +77,7 @@ def test_errors_come_first_and_another_spelling_is_no_error(monkeypatch):
         ("a.json", "Seller", "settled"),
     ]
     faulty, differing = (document["questions"][0] for document in outline()["documents"][:2])
-    assert "is not an amount" in faulty["fault"]
+    assert "is not an amount" in faulty["fault"] and faulty["differs"]
     assert [differing[side][0]["rects"][0][1] for side in ("proposed", "labels")] == [5600, 6200]
 
     review(monkeypatch, *arguments, "--split=test,unlabelled", by_stem=by_stem)
@@ -136,9 +137,19 @@ def test_a_long_locked_pdf_has_pictures_of_the_pages_with_values_and_all_its_tex
     by_stem = {"long": answers(Total=replace(WRONG_TOTAL, page=5))}
     review(monkeypatch, "long.pdf", "--password=secret", "--output", PAGE, by_stem=by_stem)
     data = embedded(PAGE)
-    assert list(data)[2:] == ["picture-0-0", "picture-0-1", "picture-0-4"]
+    assert list(data)[1:-1] == ["picture-0-0", "picture-0-1", "picture-0-4"]
     assert [len(page["boxes"]) for page in data["pages-0"]] == [9] * 5
     assert not Path("cache").exists()
+
+
+def test_a_document_that_cannot_be_drawn_is_shown_as_text(run, monkeypatch):
+    def fail(*_):
+        raise DocumentError("The reader crashed.")
+
+    write_pdf("a.pdf")
+    monkeypatch.setattr(writing.Renderer, "render", fail)
+    assert "a.pdf is shown as text" in run("review", "a.pdf", "--fields=A", "--output", PAGE).err
+    assert list(embedded(PAGE)) == ["outline", "pages-0"]
 
 
 def test_a_sentence_model_shows_its_values_on_the_page(run, entities, conll):

@@ -11,6 +11,11 @@ function refresh() {
 
 function goTo(doc, question, value = 0) {
   settle();
+  if (!hasArrived(doc)) {
+    refresh();
+    say("That document has not loaded yet. If this lasts, the file is incomplete: copy it again.");
+    return;
+  }
   const before = cursor.doc;
   const open = documents[doc].questions.findIndex((one) => needsCheck(one, doc));
   Object.assign(cursor, { doc, question: question ?? Math.max(open, 0), value });

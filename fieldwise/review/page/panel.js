@@ -23,8 +23,8 @@ function verdictOn(question, doc = cursor.doc) {
   const answer = answerTo(question, doc);
   if (answer) return answer.draft ? "Not yet accepted" : "✓ Checked";
   if (question.standing === "upheld") return "Checked before";
-  if (question.differs) return "Differs";
   if (question.fault) return "Bad label";
+  if (question.differs) return "Differs";
   if (question.labels) return question.proposed ? "Agrees" : "Labelled";
   return question.confidence === null ? "To do" : percent(question.confidence);
 }

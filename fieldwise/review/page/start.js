@@ -29,4 +29,4 @@ followOtherTabs((doc) => {
   if (doc === cursor.doc) actions.cancel();
   else showTally();
 });
-goTo(recall("place") ?? 0);
+goTo(firstDoc);

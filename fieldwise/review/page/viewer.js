@@ -2,7 +2,7 @@
 
 const viewer = byId("viewer");
 const ZOOMS = [0.5, 0.7, 1, 1.4, 2, 3];
-const TAG = { margin: 190, letter: 80, height: 220 }; // In UNITS of width, on a small laptop.
+const TAG = { margin: 170, letter: 105, height: 220 }; // In UNITS of width, on a small laptop.
 let zoom = ZOOMS.indexOf(1);
 let sheets = [];
 
