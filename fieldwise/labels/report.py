@@ -43,7 +43,10 @@ def check(folder: Path, reader: ReaderName = "pdfium") -> str:
         f"{len(problems) or 'No'} problem{'s' * (len(problems) != 1)}{':' if problems else '.'}"
     )
     listed = "\n".join([verdict, *(f"- {problem}" for problem in problems)])
-    return "\n\n".join(filter(None, [_split_table(splits), fields, _conventions(schema), listed]))
+    replaced = "".join(f"\n- {correction}" for correction in dataset.corrections)
+    replaced = replaced and f"Replaced by reviews:{replaced}"
+    sections = _split_table(splits), fields, _conventions(schema), replaced, listed
+    return "\n\n".join(filter(None, sections))
 
 
 def _split_table(splits: Splits) -> str:

@@ -345,4 +345,5 @@ def test_a_label_can_be_kept_or_give_way_to_the_model(clerk, tmp_path, monkeypat
 
     fields = {"Seller": "Northern Paper", "Total": "1000", "Goods": ["Pencils", "Glue"]}
     assert clerk.save(data) == {"a.json": fields}
-    assert len(open_dataset(data).corrections) == 1
+    replaced = check(data).split("Replaced by reviews:\n")[1].split("\n\n")[0]
+    assert replaced.endswith('Seller was "Glue", and is "Northern Paper".') and "\n" not in replaced
