@@ -2,13 +2,12 @@
 
 import os
 import secrets
-import sys
 from contextlib import ExitStack
-from pathlib import Path
 from unittest.mock import patch
 
 from fieldwise.cluster.address import LOCAL
 from fieldwise.readers import usable_cores
+from fieldwise.readers.children import import_path
 
 _PRIVATE = {
     # Despite its name it holds on every system. The node's address is then 127.0.0.1, which the
@@ -35,8 +34,7 @@ def environment(address: str, folder: str) -> dict[str, str]:
         # Settings meant for another cluster could name its Redis, or a collector of metrics.
         inherited = {k: v for k, v in inherited.items() if not k.startswith(("RAY_", "OTEL_"))}
         inherited |= _OWN_CLUSTER | {"RAY_AUTH_TOKEN": secrets.token_hex(), "RAY_TMPDIR": folder}
-    imports = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
-    return inherited | _PRIVATE | {"PYTHONPATH": imports}
+    return inherited | _PRIVATE | {"PYTHONPATH": import_path()}
 
 
 def connect(address: str, folder: str, on_gpus: bool) -> None:

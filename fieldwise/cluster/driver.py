@@ -3,27 +3,26 @@
 import json
 import logging
 import os
-import resource
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import suppress
 
 from fieldwise.cluster.connection import connect
 from fieldwise.cluster.job import Job, Message
 from fieldwise.cluster.session import end_session
+from fieldwise.readers import limits
+from fieldwise.readers.children import private_output
 
 
 def main(address: str, folder: str) -> None:
-    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A dump would put results on disk.
-    replies = os.fdopen(os.dup(1), "w")
-    os.dup2(2, 1)  # What Ray prints is no message.
+    limits.forbid_core_dumps()
     request = sys.stdin.buffer.readline()
     watch = threading.Thread(target=_end_with_the_client, args=[folder])
     watch.start()
-    with suppress(BrokenPipeError), replies:
+    with private_output() as replies:
         for message in _messages(address, folder, request):
-            print(json.dumps(message), file=replies, flush=True)
+            replies.write(json.dumps(message).encode() + b"\n")
+            replies.flush()
     watch.join()
 
 

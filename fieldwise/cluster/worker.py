@@ -3,9 +3,10 @@
 import json
 import logging
 import os
-import resource
 import socket
+import sys
 from contextlib import suppress
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,8 @@ from fieldwise.cluster.job import Job, Message, edition_of
 from fieldwise.cluster.ledger import attempt
 from fieldwise.errors import FieldwiseError, ModelError
 from fieldwise.progress import log
+from fieldwise.readers import limits
+from fieldwise.readers.children import cause_of
 from fieldwise.result import Result
 
 if TYPE_CHECKING:
@@ -32,9 +35,9 @@ class Worker:
     """Ray runs a chunk again if its worker dies. It then goes file by file, to find the cause."""
 
     def __init__(self, sealed: Sealed, ledger: Any) -> None:
-        self._job, self._ledger, self._remarks = sealed.job, ledger, _Remarks()
+        self._job, self._ledger, self._remarks = sealed.job, ledger, BufferingHandler(sys.maxsize)
         self._extractor: Extractor | None = None
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))  # A dump would put documents on disk.
+        limits.forbid_core_dumps()
         os.environ["FIELDWISE_CORES"] = "1"  # Read when `fieldwise.inference` is imported.
         log.handlers, log.propagate = [self._remarks], False
         log.setLevel(logging.INFO)
@@ -83,28 +86,16 @@ class Worker:
                 except FieldwiseError:
                     raise
                 except Exception as error:
-                    cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
+                    cause = cause_of(error)
         advice = f"Extraction failed on this file ({cause}). Try it by itself, without --ray."
         return self._message(Result(file, advice))
 
     def _extract(self, files: list[str]) -> list[Message]:
         assert self._extractor
-        self._remarks.take()  # Those of an attempt that failed.
+        self._remarks.flush()  # Those of an attempt that failed.
         return list(map(self._message, self._extractor.extract_many(files, self._job["password"])))
 
     def _message(self, result: Result) -> Message:
-        line = result.to_json(self._job["min_confidence"])
-        return {"remarks": self._remarks.take(), "line": line}
-
-
-class _Remarks(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__()
-        self._kept: list[tuple[int, str]] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self._kept.append((record.levelno, record.getMessage()))
-
-    def take(self) -> list[tuple[int, str]]:
-        taken, self._kept = self._kept, []
-        return taken
+        remarks = [(record.levelno, record.getMessage()) for record in self._remarks.buffer]
+        self._remarks.flush()
+        return {"remarks": remarks, "line": result.to_json(self._job["min_confidence"])}

@@ -9,13 +9,10 @@ import select
 import signal
 import sys
 import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from pathlib import Path
-from typing import BinaryIO
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
+from fieldwise.readers.children import cause_of, private_output
 from fieldwise.readers.steps import Step, perform
 
 LENGTH_BYTES = 8  # Each reply starts with its length.
@@ -48,16 +45,6 @@ def serve() -> None:
             del step, reply  # An idle process holds no document.
 
 
-@contextmanager
-def private_output() -> Iterator[BinaryIO]:
-    """Standard output, for replies alone. What a library prints reaches neither it nor the user."""
-    with suppress(BrokenPipeError), os.fdopen(os.dup(1), "wb") as replies:
-        with Path(os.devnull).open("w") as nowhere:
-            for stream in 1, 2:
-                os.dup2(nowhere.fileno(), stream)
-        yield replies
-
-
 def _leave_with_caller() -> None:
     """Also in the middle of a step, which may take minutes."""
     pipe = select.poll()
@@ -72,6 +59,5 @@ def _answer(step: Step) -> bytes:
     except DocumentError as error:
         message = str(error)
     except Exception as error:
-        cause = " ".join(f"{type(error).__name__}: {error}".split())[:200]
-        message = f"The reader failed on this file ({cause}). Print it to a new PDF."
+        message = f"The reader failed on this file ({cause_of(error)}). Print it to a new PDF."
     return json.dumps(message).encode()

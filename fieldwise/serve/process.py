@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Self
 
 from fieldwise.errors import ModelError
+from fieldwise.readers.children import import_path
 from fieldwise.serve.messages import Answer, Upload, head_line
 from fieldwise.serve.settings import TOKEN_VARIABLE
 
@@ -29,7 +30,7 @@ class Process:
     async def start(cls, model: Path, device: str, threads: int) -> Self:
         # glibc would keep a heap for each of a file's threads, and each grows to its own peak.
         environment = {"OMP_NUM_THREADS": str(threads), "MALLOC_ARENA_MAX": "1", **os.environ}
-        environment["PYTHONPATH"] = os.pathsep.join(map(str, sys.path))
+        environment["PYTHONPATH"] = import_path()
         environment.pop(TOKEN_VARIABLE, None)
         return cls(
             await asyncio.create_subprocess_exec(

@@ -8,6 +8,7 @@ import signal
 import sys
 import threading
 from contextlib import suppress
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from queue import SimpleQueue
 from typing import BinaryIO
@@ -15,7 +16,7 @@ from typing import BinaryIO
 from fieldwise.errors import FieldwiseError
 from fieldwise.progress import log
 from fieldwise.readers import MemoryFile, ReaderPool
-from fieldwise.readers.serving import private_output
+from fieldwise.readers.children import cause_of, private_output
 from fieldwise.serve.faults import describe
 from fieldwise.serve.messages import Answer, Upload, head_line
 
@@ -37,7 +38,7 @@ def main(folder: str, device: str) -> None:
         try:
             worker = _Worker(folder, device, readers)
         except Exception as error:  # It has met no document yet, so the message is safe to show.
-            cause = " ".join(f"{type(error).__name__}: {error}".split())[:500]
+            cause = cause_of(error, 500)
             fault = f"{folder} does not load ({cause}). Check it with `fieldwise extract`."
             _send(
                 Answer(503, fault=str(error) if isinstance(error, FieldwiseError) else fault),
@@ -50,24 +51,18 @@ def main(folder: str, device: str) -> None:
             _send(worker.answer(*requests.get()), replies)
 
 
-class _Worker(logging.Handler):
-    """Keeps the warnings about a file for its answer."""
-
+class _Worker:
     def __init__(self, folder: str, device: str, readers: ReaderPool) -> None:
-        super().__init__(logging.WARNING)
         readers.warm()
         from fieldwise.inference.extractor import Extractor
 
         self._extractor, self._readers = Extractor.load(folder, device, readers), readers
-        self._warnings: list[str] = []
         self._most_bytes = 2 * _resident_bytes() + SPARE_BYTES
-        log.addHandler(self)
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self._warnings.append(record.getMessage())
+        self._warnings = BufferingHandler(sys.maxsize)  # They go into their file's answer.
+        self._warnings.setLevel(logging.WARNING)
+        log.addHandler(self._warnings)
 
     def answer(self, upload: Upload, readers: int) -> Answer:
-        self._warnings.clear()
         try:
             self._readers.resize(readers)
             (result,) = self._extractor.extract_many([upload.file], upload.password)
@@ -82,9 +77,10 @@ class _Worker(logging.Handler):
             error = "The server failed on this file. Its log says where."
             return Answer.failure(500, upload, error)._replace(fault=describe(bug), is_last=True)
         warnings = [
-            _for_header(warning.removeprefix(f"{upload.file}: "))
-            for warning in self._warnings[:_MOST_WARNINGS]
+            _for_header(warning.getMessage().removeprefix(f"{upload.file}: "))
+            for warning in self._warnings.buffer[:_MOST_WARNINGS]
         ]
+        self._warnings.flush()
         # ONNX Runtime keeps what its largest input took, and only a new process gives that back.
         return answer._replace(warnings=warnings, is_last=_resident_bytes() > self._most_bytes)
 

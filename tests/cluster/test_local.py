@@ -124,7 +124,6 @@ def test_standard_error_has_only_the_commands_own_remarks(ran):
 
 
 def test_the_cluster_keeps_to_loopback(ran):
-
     assert {ip.removeprefix("::ffff:") for ip in ran.listening} == {"127.0.0.1"}
     assert not (ran.notes / "hosts").exists()
 
