@@ -163,10 +163,18 @@ def test_bytes_read_as_their_file_does(make_pdf, reader):
         assert cause in str(error)
 
 
-def test_a_pool_that_shrinks_ends_its_spare_workers(make_pdf, started):
-    path = make_pdf(*["Text"] * 70)
+def test_a_pool_that_shrinks_ends_its_spare_workers(make_pdf, started, monkeypatch):
+    path, ask, both = make_pdf(*["Text"] * 48), workers._ask, threading.Barrier(2, timeout=60)
+
+    def together(process, step, seconds):
+        if step.start:  # Or one quick worker could take both of the later steps.
+            both.wait()
+        return ask(process, step, seconds)
+
     with ReaderPool(2) as pool:
-        document = pool.read(path)
+        with monkeypatch.context() as patch:
+            patch.setattr(workers, "_ask", together)
+            document = pool.read(path)
         pool.resize(1)
         assert pool.read(path) == document
         assert sorted(process.poll() is None for process in started) == [False, True]

@@ -31,7 +31,8 @@ def serving(tmp_path_factory):
             ThreadPoolExecutor(1) as thread,
         ):
             patch.setattr(process, "MODULE", "tests.serve.scripted")
-            client.model, client.ending = model, thread.submit(server.run_on, listener)
+            client.model, client.server = model, server
+            client.ending = thread.submit(server.run_on, listener)
             try:
                 until(lambda: server.started or client.ending.done())
                 yield client

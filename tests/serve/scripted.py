@@ -27,7 +27,7 @@ class Scripted:
             while not Path(rest).exists():
                 time.sleep(0.01)
         elif order == "freeze":
-            ctypes.PyDLL(None).sleep(60)  # No other thread runs meanwhile.
+            ctypes.PyDLL(None).sleep(120)  # No other thread runs meanwhile.
         elif order == "crash":
             os.kill(os.getpid(), 9)
         elif order == "bug":
@@ -50,6 +50,6 @@ def load(folder, device, readers):
 
 if __name__ == "__main__":
     # Its readers never answer, and do not leave when their pipe closes after a request.
-    workers._PROGRAM = "import sys, time; sys.stdin.buffer.readline() and time.sleep(60)"
+    workers._PROGRAM = "import sys, time; sys.stdin.buffer.readline() and time.sleep(120)"
     Extractor.load, worker.SPARE_BYTES = load, 20 << 20
     worker.main(*sys.argv[1:])

@@ -136,9 +136,18 @@ def test_a_trickling_upload_loses_its_place_and_then_its_connection(client, monk
 def test_a_connection_without_a_whole_request_is_closed_but_a_waiting_one_is_not(
     client, hold, monkeypatch
 ):
-    monkeypatch.setattr(connection, "SECONDS_SILENT", 0.3)
+    def timed(*sockets):
+        ends = {one.getsockname() for one in sockets}
+        links = list(client.server.server_state.connections)
+        return [link for link in links if link._timer and link.client in ends]
+
     with hold(client) as waiting, client.connect() as mute, client.connect() as halting:
         halting.sendall(b"POST /extract HTTP/1.1\r\n")
+        until(lambda: len(timed(waiting, mute, halting)) == 3)
+        # Only now, or a request could be cut off while a busy machine is still sending it.
+        monkeypatch.setattr(connection, "SECONDS_SILENT", 0.05)
+        for link in timed(waiting) + timed(mute, halting):
+            link.loop.call_soon_threadsafe(link._wait)
         for silent in mute, halting:
             with suppress(ConnectionResetError):
                 assert silent.recv(1) == b""
@@ -156,6 +165,7 @@ def test_a_warning_goes_to_the_client_and_nothing_of_a_request_to_the_log(
     assert response.headers["Fieldwise-Warning"].startswith(
         r'Total due is "ambiguous \u20ac\nsecret"'
     )
+    assert "Fieldwise-Warning" not in client.upload(b"a").headers
     client.request("SECRET", "/secret?secret")
     client.post("/extract", content=b"secret", headers={"Content-Type": FORM})
 

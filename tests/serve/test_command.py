@@ -19,6 +19,7 @@ from tests.serve.scripted import SCHEMA
 
 SCRIPTED = (
     "import sys; from fieldwise.serve import process; process.MODULE = 'tests.serve.scripted';"
+    "process.SECONDS_TO_LEAVE = 30;"  # On a busy machine, a worker could be killed too soon.
     "from fieldwise.cli import program; sys.exit(program())"
 )
 
@@ -102,7 +103,7 @@ def test_a_second_interrupt_stops_at_once_and_leaves_no_reader(folder):
         process.send_signal(signal.SIGINT)
         assert process.stderr.readline().startswith("Stopping")
         process.send_signal(signal.SIGINT)
-        assert process.wait(30) == 0
+        assert process.wait(60) == 0
         assert [member.is_running() for member in family] == [False, False]
         assert [line.split()[3] for line in process.stderr] == ["499"]
 

@@ -8,17 +8,19 @@ from fieldwise.serve import crew
 from tests.serve.clients import answer_on, form, until
 
 
-def test_the_time_limit_ends_a_stuck_reader_and_a_stuck_model(serving):
-    with serving(timeout=1) as client:
-        for content, name in (b"%PDF-", "a.pdf"), (b"freeze", "a.txt"):
-            worker = psutil.Process(client.worker())
-            family = [worker, *worker.children()]
-            assert len(family) == 2
-            response = client.upload(content, name)
-            assert response.status_code == 422
-            assert "limit of 1 seconds" in response.json()["error"]
-            assert client.worker() != worker.pid
-            until(lambda family=family: all(map(has_ended, family)))
+@pytest.mark.parametrize(("content", "name"), [(b"%PDF-", "a.pdf"), (b"freeze", "a.txt")])
+def test_the_time_limit_ends_a_stuck_reader_and_a_stuck_model(client, monkeypatch, content, name):
+    worker = psutil.Process(client.worker())
+    family = [worker, *worker.children()]
+    assert len(family) == 2
+    # For this file alone, as on a busy machine the others could pass so short a limit too.
+    with monkeypatch.context() as patch:
+        patch.setitem(vars(client.server._settings), "timeout", 0.5)
+        response = client.upload(content, name)
+    assert response.status_code == 422
+    assert "limit of 0.5 seconds" in response.json()["error"]
+    assert client.worker() != worker.pid
+    until(lambda: all(map(has_ended, family)))
 
 
 def has_ended(member):
