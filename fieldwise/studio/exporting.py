@@ -87,13 +87,18 @@ def _page_tasks(
                     raise outcome
                 pictures = [f"{PAGES}/{number}/{at + 1}.png" for at in range(len(outcome.pages))]
                 _draw(renderer, file, [folder / name for name in pictures], password)
-                result = extractor.extract_document(file, outcome)
+                result, sha256 = extractor.extract_document(file, outcome), content_hash(file)
             except DocumentError as error:
                 log.error("%s: %s", file, error)
                 continue
             addresses = [f"/data/local-files/?d={quote(f'{served_as}/{one}')}" for one in pictures]
             regions, boxes = _boxes(result, outcome)
-            yield file, {PAGES: addresses, OURS: {"boxes": boxes}}, result, regions
+            yield (
+                file,
+                {PAGES: addresses, OURS: {"sha256": sha256, "boxes": boxes}},
+                result,
+                regions,
+            )
 
 
 def _draw(renderer: Renderer, file: Path, paths: list[Path], password: str | None) -> None:

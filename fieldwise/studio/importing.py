@@ -1,24 +1,18 @@
 """From a Label Studio export to a data set."""
 
-import json
 import shutil
-from collections.abc import Sequence
 from pathlib import Path
 
-import yaml
-
 from fieldwise.errors import DataError
-from fieldwise.labels.records import Label
-from fieldwise.labels.sheet import name_key
 from fieldwise.progress import log
 from fieldwise.sentences.corpus import conll_files
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES, replacing
+from fieldwise.studio.label_files import label_files
 from fieldwise.studio.library import Library, is_address
 from fieldwise.studio.remarks import Remarks
 from fieldwise.studio.sentences import columns_of, corpus_of
-from fieldwise.studio.tasks import Json, Polygon, Rectangle, Task, read_tasks
-from fieldwise.studio.values import Labelled, values_of
-from fieldwise.values import comparable, readings
+from fieldwise.studio.tasks import Polygon, Rectangle, Task, read_tasks
+from fieldwise.studio.values import values_of
 
 
 def import_export(export: Path, documents: Path | None, output: Path, password: str | None) -> bool:
@@ -38,10 +32,7 @@ def import_export(export: Path, documents: Path | None, output: Path, password: 
         found = values_of(tasks, library, password, remarks)
         _check_any(any(one.labels for one in found.values()), export)
         names = {path.relative_to(documents).as_posix(): one for path, one in found.items()}
-        files, copies = (
-            _label_files(names, _fields_of(tasks)),
-            {name: documents / name for name in names},
-        )
+        files, copies = label_files(names, tasks), {name: documents / name for name in names}
         labels = sum(len(one.labels) for one in found.values())
         what = f"documents: {len(found):,}, labelled fields: {labels:,}"
     else:
@@ -101,60 +92,3 @@ def _add(files: dict[str, str], folder: Path) -> None:
         if not (has_schema and name in SCHEMA_FILES):
             with replacing(folder / name) as draft:
                 draft.write_text(text, encoding="utf-8", errors="replace")
-
-
-def _fields_of(tasks: Sequence[Task]) -> dict[str, Json]:
-    """Each field's settings: those of the model that made the tasks, or none."""
-    fields: dict[str, tuple[str, Json]] = {}
-    for task in tasks:
-        for name in (name for region in task.regions for name in region.labels):
-            fields.setdefault(name_key(name), (name, {}))
-    for declared in (task.notes.get("fields") for task in tasks):
-        for name, settings in declared.items() if isinstance(declared, dict) else ():
-            if isinstance(settings, dict):
-                fields.setdefault(name_key(name), (name, {}))[1].update(settings)
-    return dict(fields.values())
-
-
-def _label_files(found: dict[str, Labelled], fields: dict[str, Json]) -> dict[str, str]:
-    lines: list[Json] = []
-    several: dict[str, str] = {}
-    for file, labelled in found.items():
-        values: Json = {}
-        for name, settings in fields.items():
-            labels = _distinct(labelled.labels.get(name, []))
-            if name in labelled.doubtful or (labelled.unseen and not labels):
-                continue  # Unknown, and not absent.
-            if len(labels) > 1 and "many" not in settings:
-                several.setdefault(name, file)
-            listed = len(labels) > 1 or settings.get("many")
-            values[name] = labels if listed else next(iter(labels), None)
-        kept = {key: labelled.data[key] for key in ("split", "group") if labelled.data.get(key)}
-        lines.append({"file": file, **kept, "fields": values})
-    for name, file in several.items():
-        log.warning(
-            "%s has several values in %s, so it is a list. If they are the parts of one value, "
-            "label that with one box.",
-            *(name, file),
-        )
-    files = {}
-    used = {name for line in lines for name in line["fields"]}
-    if declared := {name: one for name, one in fields.items() if one and name in used}:
-        files["schema.yaml"] = yaml.safe_dump({"fields": declared}, allow_unicode=True)
-    files["labels.jsonl"] = "".join(f"{json.dumps(line, ensure_ascii=False)}\n" for line in lines)
-    return files
-
-
-def _distinct(labels: list[Label]) -> list[Json | str]:
-    """A value that was marked in several places is given once, and may then stand anywhere."""
-    groups: dict[object, list[Label]] = {}
-    for label in dict.fromkeys(labels):
-        text = label.text
-        key = readings(text, "date") or readings(text, "amount") or comparable(text, "text")
-        groups.setdefault(key, []).append(label)
-    return [
-        {"value": one.text, "page": one.page, "bbox": one.bbox}
-        if one.page and not more
-        else one.text
-        for one, *more in groups.values()
-    ]

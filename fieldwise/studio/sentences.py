@@ -28,7 +28,10 @@ def corpus_of(tasks: Sequence[Task], library: Library, remarks: Remarks) -> Corp
     for task in tasks:
         try:
             if not all(isinstance(region.shape, Stretch) for region in task.regions):
-                raise DataError("it has a region that is no span of plain text. Use a Text tag.")
+                raise DataError(
+                    "it has a region that is no span of plain text. Use Labels on a Text, or "
+                    "RectangleLabels on an Image."
+                )
             split, text = _split_of(task), text_of(task, library)
             marks = [one for at in task.regions for one in marks_of(at, text, task.name, remarks)]
             if not text.strip():

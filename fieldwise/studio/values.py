@@ -1,6 +1,7 @@
 """Boxes, and spans in a document's text, as the values of that document."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
@@ -9,6 +10,7 @@ from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.examples import read_all
 from fieldwise.labels.records import Label
 from fieldwise.labels.sheet import quoted
+from fieldwise.readers import content_hash
 from fieldwise.studio.boxes import DIGITS, is_part, label_under
 from fieldwise.studio.library import PICTURES, Library, is_address, name_in, numbered
 from fieldwise.studio.remarks import Remarks
@@ -68,6 +70,7 @@ def _shown(task: Task, library: Library) -> _Shown:
     is_text = any(isinstance(region.shape, Stretch) for region in task.regions)
     pictures = [] if is_text else _pictures_of(task)
     if path := library.named_by(task.data):
+        _check_content(path, task)
         parts = (one.stem != path.stem and numbered(one) for one in pictures)
         return _Shown(task, path, [part[1] if part else None for part in parts], is_named=True)
     if not pictures:
@@ -78,6 +81,16 @@ def _shown(task: Task, library: Library) -> _Shown:
             'its pictures are of several files. Give it a "file" with the document\'s name.'
         )
     return _Shown(task, paths[0], list(numbers), is_named=False)
+
+
+def _check_content(path: Path, task: Task) -> None:
+    """Names such as scan001.pdf recur, and a task's labels must not fall to another one."""
+    with suppress(DocumentError):  # Reading it will say why.
+        if (exported := task.notes.get("sha256")) and exported != content_hash(path):
+            raise DataError(
+                f"{path} is not the file that the task was made from. Give --documents the folder "
+                "that was exported."
+            )
 
 
 def _pictures_of(task: Task) -> list[PurePosixPath]:

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -41,6 +42,18 @@ def test_accepted_boxes_come_back_as_the_values_that_were_extracted(run, model, 
             with Image.open(unquote(address.removeprefix("/data/local-files/?d="))) as picture:
                 width, height = picture.size
             assert width / height == pytest.approx(page.width / page.height, 0.01)
+
+
+def test_labels_do_not_fall_to_another_document_of_the_same_name(run, model, invoices):
+    first, second, third, *_ = sorted(invoices.glob("*.pdf"))
+    Path("docs").mkdir()
+    shutil.copy(first, "docs/a.pdf")
+    shutil.copy(second, "docs/b.pdf")
+    run("export-tasks", model, "docs", "--output=tasks")
+    shutil.copy(third, "docs/b.pdf")
+    (error,) = run(*export(*accepted("tasks")[1]), "--documents=docs", status=1).errors
+    assert "b.pdf is not the file that the task was made from" in error
+    assert list(imported()) == ["a.pdf"]
 
 
 def test_only_an_unmoved_box_keeps_the_text_that_was_extracted(run):

@@ -128,6 +128,26 @@ def test_spans_in_a_named_documents_text_are_its_values(run):
     assert json.loads(Path("data/labels.jsonl").read_text()) == line
 
 
+@pytest.mark.parametrize(
+    ("name", "settings", "labels"),
+    [
+        ("Order no", {}, ["007", "7"]),
+        ("Total", {"type": "id"}, ["007", "7"]),
+        ("Order no", {"type": "amount"}, "007"),
+    ],
+)
+def test_a_fields_type_decides_which_of_its_labels_are_one_value(run, name, settings, labels):
+    data = {"file": "long.json", "text": "007 or 7", "fieldwise": {"fields": {name: settings}}}
+    run(*export(task(data, span(0, 3, name), span(7, 8, name))), DOCUMENTS)
+    assert values("long.json") == {name: labels}
+
+
+def test_two_boxes_for_a_field_that_takes_one_value_are_reported(run):
+    data = {"image": "my bill.png", "fieldwise": {"fields": {"No": {"type": "id", "many": False}}}}
+    err = run(*export(task(data, rectangle("No", *NUMBER), rectangle("No", *TOTAL))), DOCUMENTS).err
+    assert "No takes one value but has 2 in 2020/my bill.json" in err
+
+
 def test_labels_go_beside_the_documents_but_never_over_others(run, refusal):
     command = export(bill(rectangle("No", *NUMBER)))
     assert "--documents" in refusal(*command)
