@@ -71,10 +71,12 @@ def as_text(cell: str) -> str:
 
 def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
     """Refuse, before the work, an output that cannot be written or that would destroy an input."""
+    from fieldwise.labels.reviews import is_review  # It would slow every command's start.
+
     if path.is_dir():
         raise FieldwiseError(f"{path} is a folder. Name a file, such as {path / 'fields.jsonl'}.")
     is_document = path.suffix.lower() == ".pdf" or is_image(path)
-    is_data = is_document or path.name.lower() in LABEL_FILES + SCHEMA_FILES
+    is_data = is_document or is_review(path) or path.name.lower() in LABEL_FILES + SCHEMA_FILES
     if path.exists() and (is_data or path.resolve() in map(Path.resolve, inputs)):
         raise FieldwiseError(f"Writing to {path} would destroy an input. Name another file.")
     if path.suffix.lower() in (".xlsx", ".xls", ".ods"):

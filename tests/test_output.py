@@ -61,6 +61,14 @@ def test_a_workbooks_name_is_refused_with_the_name_to_use(tmp_path):
         check_output(tmp_path / "out.xlsx")
 
 
+def test_a_saved_review_is_not_overwritten_but_earlier_results_are(tmp_path):
+    for name in "reviewed-2020-03-02-101500.jsonl", "fields.jsonl":
+        (tmp_path / name).write_text("{}")
+    check_output(tmp_path / "fields.jsonl")
+    with pytest.raises(FieldwiseError, match="destroy an input"):
+        check_output(tmp_path / "reviewed-2020-03-02-101500.jsonl")
+
+
 def test_an_image_is_not_overwritten(tmp_path):
     (tmp_path / "scan.PNG").write_bytes(b"x")
     with pytest.raises(FieldwiseError, match="destroy an input"):

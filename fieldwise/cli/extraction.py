@@ -65,12 +65,11 @@ class _Batch:
 
 def extract(options: Namespace) -> int:
     output = options.output
-    kind = _kind_of(options.model)
     if options.ray is not None:
         from fieldwise.cluster.address import check_address
 
         check_address(options.ray)
-    files = [file for path in options.paths for file in _documents_at(path, kind)]
+    files = input_files(options)
     if output:
         check_output(output, files)
     if output and not is_stream(output):
@@ -83,8 +82,19 @@ def extract(options: Namespace) -> int:
     return int(batch.failed)
 
 
+def input_files(options: Namespace) -> list[Path]:
+    """The PATHs, with each folder's files of the kinds that the model reads."""
+    from fieldwise.manifest import kind_of
+    from fieldwise.readers.files import documents_at
+
+    also = (".txt",) if kind_of(options.model) == "sentences" else ()
+    return [file for path in options.paths for file in documents_at(path, also)]
+
+
 def load_extractor(options: Namespace) -> "Extractor":
-    _kind_of(options.model)  # A wrong path fails before the model's libraries are loaded.
+    from fieldwise.manifest import kind_of
+
+    kind_of(options.model)  # A wrong path fails before the model's libraries are loaded.
     from fieldwise.inference.extractor import Extractor
 
     return Extractor.load(options.model, options.device)
@@ -132,20 +142,3 @@ def _counted(lines: Iterable[Line], min_confidence: float) -> Iterator[Line]:
         "To review at confidence %s: %d of %d fields, in %d of %d files.",
         *(min_confidence, marked, fields, marked_files, files),
     )
-
-
-def _kind_of(model: Path) -> str:
-    from fieldwise.manifest import kind_of
-
-    return kind_of(model)
-
-
-def _documents_at(path: Path, kind: str) -> list[Path]:
-    from fieldwise.readers import find_documents
-
-    if not path.is_dir():
-        return [path]
-    found = find_documents(path, also=(".txt",) if kind == "sentences" else ())
-    if not found:
-        raise FieldwiseError(f"{path} holds no document that this model reads. Check the path.")
-    return found

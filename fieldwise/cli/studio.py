@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from fieldwise.cli.extraction import _documents_at, _kind_of, load_extractor
+from fieldwise.cli.extraction import input_files, load_extractor
 from fieldwise.errors import FieldwiseError
 from fieldwise.progress import log
 
@@ -20,8 +20,7 @@ def export_tasks(options: Namespace) -> int:
 
     output = options.output
     _check_output(output, options.paths)
-    kind = _kind_of(options.model)
-    files = list(dict.fromkeys(one for path in options.paths for one in _documents_at(path, kind)))
+    files = list(dict.fromkeys(input_files(options)))
     texts = list(filter(is_text, files))
     if 0 < len(texts) < len(files):
         raise FieldwiseError(

@@ -6,13 +6,9 @@ from fieldwise.errors import DataError
 from fieldwise.labels.records import Record, read_records
 
 
-def _review_files(folder: Path) -> list[Path]:
+def is_review(path: Path) -> bool:
     """A browser may add to the name, as in `reviewed-2020-03-02-101500 (1).jsonl`."""
-    return sorted(
-        path
-        for path in folder.iterdir()
-        if path.name.lower().startswith("reviewed") and path.suffix.lower() == ".jsonl"
-    )
+    return path.name.lower().startswith("reviewed") and path.suffix.lower() == ".jsonl"
 
 
 def read_reviews(folder: Path) -> list[Record]:
@@ -20,7 +16,8 @@ def read_reviews(folder: Path) -> list[Record]:
 
     Each save holds the whole of its review, so only the last counts: it lacks what was undone.
     """
-    records = [record for path in _review_files(folder) for record in _records(path)]
+    files = sorted(filter(is_review, folder.iterdir()))
+    records = [record for path in files for record in _records(path)]
     records.sort(key=lambda record: record.saved)
     last = {record.review: record.saved for record in records}
     return [record for record in records if record.saved == last[record.review]]

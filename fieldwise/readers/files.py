@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 from typing import Literal
 
-from fieldwise.errors import DocumentError
+from fieldwise.errors import DocumentError, FieldwiseError
 from fieldwise.readers import limits
 from fieldwise.storage import ORIGIN
 
@@ -66,6 +66,16 @@ def find_documents(folder: Path, also: tuple[str, ...] = ()) -> list[Path]:
             and name.lower().endswith((".pdf", ".json", *_IMAGES, *also))
         ]
     return sorted(found + [Path(error.filename) for error in errors])
+
+
+def documents_at(path: Path, also: tuple[str, ...] = ()) -> list[Path]:
+    """What a command's PATH stands for: a folder's documents, or else the path itself."""
+    if not (found := find_documents(path, also) if path.is_dir() else [path]):
+        others = "".join(f", and no {suffix} file" for suffix in also)
+        raise FieldwiseError(
+            f"{path} holds no PDF, image or JSON document{others}. Check the path."
+        )
+    return found
 
 
 def content_hash(path: Source) -> str:

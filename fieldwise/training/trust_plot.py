@@ -54,7 +54,7 @@ def _draw_coverage(axes: Axes, confidences: list[float], right: list[bool], mark
     axes.axhline(mark, color="grey", ls=":")
     if threshold is not None:
         reached = curve.precision[curve.thresholds == threshold]
-        label = f"--min-confidence {threshold:g}"
+        label = f"--min-confidence {threshold}"
         axes.plot(share, reached, "o", color="C1", clip_on=False, label=label)
     lowest = curve.precision.min(initial=min(mark, 0.98))
     margin = (1 - lowest) / 10

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from fieldwise.scoring import Verdict
 from fieldwise.training.metrics import report_table, trust_report
 from fieldwise.training.trust_plot import plot_trust
 
@@ -34,6 +35,11 @@ def test_no_values_are_not_reported_as_calibrated(tmp_path):
     assert "No value was extracted" in report_table(scores | {"fields": {}, "trust": trust})
     plot_trust([], 0.99, tmp_path / "empty.svg")
     assert "Calibration error unknown" in (tmp_path / "empty.svg").read_text()
+
+
+def test_the_plot_names_the_threshold_to_its_last_digit(tmp_path):
+    plot_trust([Verdict("A", 0.9999996, True), Verdict("A", 0.5, False)], 0.99, tmp_path / "a.svg")
+    assert "min-confidence 0.9999996" in (tmp_path / "a.svg").read_text()
 
 
 def test_a_plot_needs_a_known_format_and_spares_the_documents(refusal, invoices):

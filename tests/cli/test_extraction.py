@@ -32,6 +32,15 @@ def test_only_a_sentence_model_is_given_a_folders_text_files(run, monkeypatch, k
     assert [json.loads(line)["file"] for line in lines] == found
 
 
+@pytest.mark.parametrize(
+    ("kind", "cause"), [("tagger", "JSON document. "), ("sentences", "and no .txt file. ")]
+)
+def test_a_folder_without_documents_is_refused(refusal, kind, cause):
+    write_manifest(Path("model"), kind, {})
+    Path("in").mkdir()
+    assert cause in refusal("extract", "model", "in")
+
+
 class Doubts:
     """An extractor that is sure of one field in two."""
 
