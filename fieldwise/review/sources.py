@@ -8,7 +8,7 @@ from pathlib import Path
 from fieldwise.errors import DataError, FieldwiseError
 from fieldwise.inference.plain_text import is_text
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
-from fieldwise.readers import find_documents
+from fieldwise.readers.files import documents_at
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES
 
 UNLABELLED = "unlabelled"  # As a split: the documents that have no row.
@@ -33,7 +33,7 @@ def find_sources(paths: Sequence[Path], splits: Sequence[str]) -> tuple[Dataset,
             )
     if not any(path.exists() for path in paths):
         raise FieldwiseError(f"{paths[0]} does not exist. Check the path.")
-    files = {file.resolve(): file for path in paths for file in _documents_at(path)}
+    files = {file.resolve(): file for path in paths for file in documents_at(path)}
     common = Path(os.path.commonpath([_folder_of(path).resolve() for path in paths]))
     dataset = _dataset_of(paths) or Dataset(common, (), ())
     rows = {row.path.resolve(): row for row in dataset.rows}
@@ -51,13 +51,6 @@ def find_sources(paths: Sequence[Path], splits: Sequence[str]) -> tuple[Dataset,
         for resolved, file in files.items()
     ]
     return dataset, _in_splits(sources, splits) if splits else sources
-
-
-def _documents_at(path: Path) -> list[Path]:
-    found = find_documents(path) if path.is_dir() else [path]
-    if not found:
-        raise FieldwiseError(f"{path} holds no PDF, image or JSON document. Check the path.")
-    return found
 
 
 def _folder_of(path: Path) -> Path:

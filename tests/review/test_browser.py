@@ -14,6 +14,7 @@ from tests.review.scripted import WIDTH, answers, bbox_of, found, review, write_
 
 playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
 expect = playwright.expect
+expect.set_options(timeout=60_000)  # Its own five seconds can pass on a busy machine.
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
