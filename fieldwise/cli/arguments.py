@@ -157,9 +157,11 @@ def _parser() -> ArgumentParser:
     add("--host", default="127.0.0.1", help="any but loopback needs FIELDWISE_TOKEN to be set")
     add("--port", type=int, default=8000, help="0 takes any free one (default: %(default)s)")
     add("--workers", type=int, metavar="N", help="files at once (default: one a core, up to 8)")
-    add("--max-upload", type=float, default=50, metavar="MB", help="default: %(default)s")
+    add("--max-upload", type=float, default=50, metavar="MB",
+        help="the largest file (default: %(default)s)")  # fmt: skip
     add("--queue", type=int, default=64, metavar="N", help="waiting files (default: %(default)s)")
-    add("--timeout", type=float, default=120, metavar="S", help="a file (default: %(default)s)")
+    add("--timeout", type=float, default=120, metavar="S",
+        help="seconds for one file (default: %(default)s)")  # fmt: skip
 
     add = command("import-labels", "Turn a Label Studio export into a data set.", password)
     add("export", type=Path, metavar="EXPORT.json")
