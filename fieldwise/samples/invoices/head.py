@@ -105,7 +105,7 @@ class Head:
         return stack(blocks, gap).moved(down=self.layout.between("window drop", 0, 30))
 
     def _facts(self, part: str) -> list[Pair]:
-        facts = {}
+        facts: dict[str, Pair] = {}
         if part != "references":
             facts |= self._identity()
         if part == "references" or "references" not in self.plan:

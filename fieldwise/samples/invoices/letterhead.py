@@ -29,6 +29,8 @@ def contact(form: Stationery, seller: Party, width: float, align: float) -> Bloc
     layout = form.layout
     style = form.small if layout.has("small contact", 0.4) else form.body
     keys = [key for key in ("phone", "fax", "email", "web", "vat_id") if layout.has(key, 0.45)]
+    # A bare name and address could as well be the customer's.
+    keys = keys or ["phone"]
     keys += [key for key in ("register", "iban") if layout.has(f"{key} on top", 0.12)]
     name = seller.name_lines if not is_name(form) else []
     texts = seller.address

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from fieldwise.samples.blocks import Block, panel, row, stack
 from fieldwise.samples.fonts import PALE, SILVER, Style
 from fieldwise.samples.invoices.headings import heading
-from fieldwise.samples.invoices.pairs import Pair, arranged, inline, listed
+from fieldwise.samples.invoices.pairs import Pair, arranged, listed
 from fieldwise.samples.invoices.people import Party
 from fieldwise.samples.invoices.stationery import Stationery
-from fieldwise.samples.typesetting import LEFT, lines, unbroken
+from fieldwise.samples.typesetting import LEFT, lines, paragraph, unbroken
 
 
 def details(form: Stationery, party: Party, keys: Iterable[str]) -> list[Pair]:
@@ -32,11 +32,11 @@ def detail_lines(form: Stationery, party: Party, keys: Iterable[str]) -> list[st
 def addressee(form: Stationery, party: Party, width: float, align: float = LEFT) -> Block:
     """The name and address without a caption, as on an envelope."""
     style, before = form.body.scaled(form.layout.pick("window size", [1, 1, 1, 1.1, 1.25])), []
-    if form.layout.has("salutation", 0.25):
+    if form.layout.has("salutation", 0.3):
         before.append(form.say("to_company" if party.person else "to_person"))
     blocks = [lines(before, style, width, align), _postal(form, party, style, width, align)]
-    if form.layout.has("numbers in window", 0.2):
-        numbers = detail_lines(form, party, _keys(form, party, "vat_id phone email global_no"))
+    if form.layout.has("numbers in window", 0.15):
+        numbers = detail_lines(form, party, _keys(form, party, "vat_id global_no"))
         blocks.append(lines(numbers, style, width, align))
     return stack(blocks)
 
@@ -50,7 +50,7 @@ def captioned(form: Stationery, party: Party, width: float, align: float = LEFT)
     if kind == "itemised":
         block = stack([heading(form, caption, width), _itemised(form, party, after, width)], 3)
     elif kind == "run on":
-        name = inline(form, "addresses", [Pair(caption, party.name)], width)
+        name = paragraph([(f"{caption}: ", form.caption), (party.name, form.body)], width)
         texts = [", ".join(party.address), *detail_lines(form, party, after)]
         block = stack([name, lines(texts, form.body, width)])
     else:
@@ -97,11 +97,14 @@ def _leading_keys(form: Stationery, party: Party, chance: float) -> list[str]:
 
 
 def _postal(form: Stationery, party: Party, style: Style, width: float, align: float) -> Block:
-    layout, role, before, after = form.layout, party.role, [], []
-    if party.person and layout.has(f"{role} attention", 0.35):
-        who = form.say("attention", who=party.person)
-        (before if layout.has("person above firm", 0.12) else after).append(who)
-    if party.person and layout.has(f"{role} department", 0.15):
+    layout, role = form.layout, party.role
+    before: list[str] = []
+    after: list[str] = []
+    person = None if role == "seller" else party.person
+    if person and layout.has(f"{role} attention", 0.35):
+        who = form.say("attention", who=person)
+        (before if layout.has("person above firm", 0.08) else after).append(who)
+    if person and layout.has(f"{role} department", 0.15):
         after.insert(0, party.department)
     address = party.address
     if layout.has("address on one line", 0.08):

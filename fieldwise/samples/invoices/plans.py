@@ -103,7 +103,7 @@ def _free(form: Stationery) -> str:
     parts += [part for part in ("recipient", "references", "summary") if layout.has(part, 0.35)]
     leads = {"letterhead": 1, "title": 0.7, "seller": 0.3}
     parts.sort(key=lambda part: layout.between(f"place of {part}", 0, 1) - leads.get(part, 0))
-    rows = []
+    rows: list[str] = []
     while parts:
         count = layout.pick(f"cells of row {len(rows)}", [1, 2, 2, 2, 3])
         rows.append(" ".join(layout.shuffled(f"order in row {len(rows)}", parts[:count])))

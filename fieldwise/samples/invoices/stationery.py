@@ -28,7 +28,8 @@ class Stationery:
         size, family = layout.between("size", 7.5, 11), layout.weigh("family", _FAMILIES)
         if self.genre == "statement":
             size, self.gap, self.margin = 0.78 * size, self.gap / 2, 10 + self.margin / 3
-            self.paper = self.paper[:: -1 if layout.has("landscape", 0.35) else 1]
+            if layout.has("landscape", 0.35):
+                self.paper = self.paper[1], self.paper[0]
         elif self.genre == "receipt":
             size, self.gap, self.margin = 0.85 * size, self.gap / 2, 14
             self.paper = layout.between("roll width", 220, 300), self.paper[1]
