@@ -1,15 +1,18 @@
 """Labelled documents as page graphs, for the tagger."""
 
 from pathlib import Path
+from random import Random
+from typing import Any
 
-from fieldwise.labels.examples import (
-    Example,
-    Examples,
-    as_graphs,
-    build_examples,
-)
+from torch.utils.data import DataLoader
+
+from fieldwise.errors import DocumentError
+from fieldwise.labels.examples import Example, Examples, as_graphs, build_examples, read_all
+from fieldwise.labels.omissions import without
+from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
+from fieldwise.training.lessons import Lessons
 from fieldwise.training.stage_data import LabelledData, warn_of
 
 
@@ -18,29 +21,39 @@ class PdfGraphs(LabelledData):
 
     Args:
         path: The data set's folder.
+        lessons: What an epoch is made of.
         reader: The PDF library.
         holdout: Groups, with wildcards, to keep out of training and to test on.
-        unlabelled: A folder of more documents. Only earlier stages learn from them.
+        unlabelled: A folder of more documents, without labels.
         shots: Use the labels of only this many documents, validation included. The run's seed
             draws them, and a smaller draw is part of every larger one.
         batch_size: Documents a step.
-        shortest_epoch: A smaller training set is repeated up to this many documents an epoch.
     """
 
     def __init__(
         self,
         path: Path,
+        lessons: Lessons,
         reader: ReaderName = "pdfium",
         holdout: tuple[str, ...] = (),
         unlabelled: Path | None = None,
         shots: int | None = None,
         batch_size: int = 1,
-        shortest_epoch: int = 0,
     ) -> None:
         super().__init__(path, reader, holdout, unlabelled, shots, batch_size)
-        self.shortest_epoch = shortest_epoch
+        self.lessons = lessons
         self.scoring_batch_size = 8
         self.examples: dict[str, Examples[Example]] = {}
+        self.pool: list[Graph] = []
+
+    def setup(self, stage: str) -> None:
+        super().setup(stage)
+        if stage == "fit":
+            assert self.trainer is not None
+            self.trainer.reload_dataloaders_every_n_epochs = 1
+            self.pool = self._pool() if self.lessons.guesses else []
+            more = f", and on its own guesses for {len(self.pool)} more" * bool(self.pool)
+            log.info("Training on %d documents%s.", len(self.items["train"]), more)
 
     def load(self, split: str) -> list[Example]:
         rows, outcomes = self.read(split)
@@ -48,11 +61,38 @@ class PdfGraphs(LabelledData):
         built = build_examples(self.splits.dataset, self.schema, rows, outcomes, build)
         self.examples[split] = built
         warn_of(built.problems, split)
-        return self._epoch(built.readable) if split == "train" else built.readable
+        if split != "train":
+            return built.readable
+        targets = [pair for one in built.readable for pair in one.targets.items()]
+        self.check_taught({name for name, target in targets if target.places})
+        return [example for example in built.readable if example.targets]
 
-    def _epoch(self, examples: list[Example]) -> list[Example]:
-        taught = {name for one in examples for name, target in one.targets.items() if target.places}
-        self.check_taught(taught)
-        epoch = [example for example in examples if example.targets]
-        log.info("Training on %d documents.", len(epoch))
-        return epoch * max(1, round(self.shortest_epoch / len(epoch)))
+    def train_dataloader(self) -> DataLoader:
+        trainer: Any = self.trainer
+        # Lightning counts the steps by asking for a first loader, so that one cannot ask back.
+        progress = trainer.global_step and trainer.global_step / trainer.estimated_stepping_batches
+        random = Random(f"{self.seed} {trainer.global_step}")  # the same in every process
+        with trainer.precision_plugin.forward_context():
+            epoch = self.lessons.epoch(
+                self.module.network, self.items["train"], self.pool, progress, random
+            )
+        return self.loader(epoch, self.batch_size, training=True)
+
+    def collate(self, items: list[tuple[int, Any]], training: bool) -> list[tuple[int, Example]]:
+        if not training:
+            return items
+        return [
+            (number, without(example, omitted, self.module.edge_types) if omitted else example)
+            for number, (example, omitted) in items
+        ]
+
+    def _pool(self) -> list[Graph]:
+        paths = sorted(self.splits.unlabelled, key=self.splits.hashes.__getitem__)
+        paths = Random(self.seed).sample(paths, min(self.lessons.pool, len(paths)))
+        graphs = []
+        for path, outcome in zip(paths, read_all(paths, self.reader) if paths else (), strict=True):
+            if isinstance(outcome, DocumentError):
+                log.warning("%s: %s", path, outcome)
+            else:
+                graphs.append(build_graph(outcome, self.module.edge_types, self.schema.conventions))
+        return graphs

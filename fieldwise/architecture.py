@@ -44,13 +44,20 @@ class NetworkConfig:
         skip: Whether graph layers have skip connections.
         fonts: The width of the font-rank embedding; 0 for none.
         geometry: Whether a box's place, size and gaps are features.
+        context: Whether its turn on the page, its repeats and its neighbours' fonts are.
         shapes: Whether a token's case, digits and the like are features.
         pooling: A box's vector: the mean of its tokens, or the encoder's first position.
         project: Whether the encoder's states are first narrowed to `width`.
         head: span, bio, or a class path.
+        fold: Whether the encoder sees every digit as 0. Far fewer texts are then distinct.
+        captions: Whether the words in, left of and above a box also reach it by shared weights.
+        damping: A factor on each graph layer's update. Below 1, captions are learned first.
         dropout: The dropout rate.
         text_dropout: The share of texts whose words are hidden in a training step, so that a
             value is known by its surroundings and its shape too.
+        edge_dropout: The share of edges that a training step leaves out.
+        layout_dropout: The share of steps that hide the boxes' places; and so for their fonts,
+            their sizes and their gaps.
     """
 
     edges: list[str] = field(default_factory=lambda: ["directed"])
@@ -60,16 +67,23 @@ class NetworkConfig:
     skip: bool = True
     fonts: int = 8
     geometry: bool = True
+    context: bool = False
     shapes: bool = True
     pooling: Literal["mean", "cls"] = "mean"
     project: bool = True
     head: str = "span"
+    fold: bool = False
+    captions: bool = False
+    damping: float = 1.0
     dropout: float = 0.1
     text_dropout: float = 0.0
+    edge_dropout: float = 0.0
+    layout_dropout: float = 0.0
 
     def __post_init__(self) -> None:
         _check_least(self, "network", depth=1, width=1, fonts=0, dropout=0, text_dropout=0)
-        _check_rates(self.dropout, self.text_dropout)
+        _check_least(self, "network", damping=0, edge_dropout=0, layout_dropout=0)
+        _check_rates(self.dropout, self.text_dropout, self.edge_dropout, self.layout_dropout)
 
 
 @dataclass

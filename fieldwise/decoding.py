@@ -6,15 +6,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from fieldwise.calibration import SUREST, Calibration, Curve
 from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
-from fieldwise.result import Field, Fields, Found
+from fieldwise.result import Field, Fields, Found, Result
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable, currency_of, normalise
 
 RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its confidence.
-NEGLIGIBLE = 16.0  # log-odds behind the leader at which a span no longer shows in a confidence
+NEGLIGIBLE = SUREST  # log-odds behind the leader at which a span no longer shows in a confidence
 FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
+SAME_KIND = 0.35  # the least mean confidence in the expected fields, where half are missing
 
 
 @dataclass
@@ -27,34 +29,61 @@ class Candidate:
     score: float
 
 
-def decode(graph: Graph, schema: Schema, scores: Sequence[Floats]) -> Fields:
-    """scores: for each field, the log-odds against "no value" of each span of its type."""
-    return {
-        field.name: (_many if field.many else _one)(graph, field, spans)
-        for field, spans in zip(schema.fields, scores, strict=True)
-    }
+def decode(
+    graph: Graph, schema: Schema, scores: Sequence[Floats], calibration: Calibration
+) -> tuple[Fields, dict[str, float]]:
+    """The fields, and for each that has no value the confidence in that.
+
+    scores: for each field, the log-odds against "no value" of each span of its type.
+    """
+    fields: Fields = {}
+    absences = {}
+    for field, spans in zip(schema.fields, scores, strict=True):
+        if field.many:
+            fields[field.name] = _many(graph, field, spans, calibration.many)
+        else:
+            fields[field.name] = _one(graph, field, spans, calibration.one)
+        if not fields[field.name]:
+            absences[field.name] = calibration.none(-_total(spans))
+    if _is_another_kind(Result("", fields=fields), calibration.expected):
+        # These had a value after all, so they are the first that a reviewer should see.
+        absences = dict.fromkeys(fields, calibration.none(0)) | absences
+        fields = {field.name: [] if field.many else None for field in schema.fields}
+    return fields, absences
 
 
-def _one(graph: Graph, field: FieldSpec, scores: Floats) -> Field | None:
+def _is_another_kind(result: Result, expected: Sequence[str]) -> bool:
+    """A resume has a name and an address too. It is what it lacks that shows it is no invoice."""
+    found = [result.confidence_in(name) for name in expected if result.fields[name]]
+    lacks_most = len(expected) - len(found) >= max(len(expected) / 2, 2)
+    return lacks_most and sum(found) < SAME_KIND * len(expected)
+
+
+def _one(graph: Graph, field: FieldSpec, scores: Floats, curve: Curve) -> Field | None:
     candidates = _candidates(graph, field, scores, min(RIVALS, len(scores)))
-    if not candidates or candidates[0].score <= 0:
+    if not candidates or (leader := candidates[0]).score <= 0:
         return None
-    peak = float(scores.max())
-    near = scores[scores >= peak - 2 * NEGLIGIBLE].astype(np.float64)
-    total = np.logaddexp(0, peak + np.log(np.exp(near - peak).sum()))
-    return _field(graph, field, candidates[0], total)
+    rivals = math.expm1(np.logaddexp(0, _total(scores)) - leader.score)  # as a share of its odds
+    return _field(graph, field, leader, curve(-math.log(rivals) if rivals > 0 else math.inf))
 
 
-def _many(graph: Graph, field: FieldSpec, scores: Floats) -> list[Found]:
+def _many(graph: Graph, field: FieldSpec, scores: Floats, curve: Curve) -> list[Found]:
     """Each value that beats "no value", once, in reading order."""
     count = min(int((scores > FAINT).sum()), len(graph.token_box))
     likely = {
         found.span: found for found in _candidates(graph, field, scores, count) if found.score > 0
     }
     spans = sorted(graph.apart(list(likely)), key=lambda span: graph.spans.first[span])
-    return [
-        _field(graph, field, likely[span], np.logaddexp(0, likely[span].score)) for span in spans
-    ]
+    return [_field(graph, field, likely[span], curve(likely[span].score)) for span in spans]
+
+
+def _total(scores: Floats) -> float:
+    """The log of the summed odds."""
+    if not len(scores):
+        return -math.inf
+    peak = float(scores.max())
+    near = scores[scores >= peak - 2 * NEGLIGIBLE].astype(np.float64)
+    return peak + math.log(np.exp(near - peak).sum())
 
 
 def _candidates(graph: Graph, field: FieldSpec, scores: Floats, count: int) -> list[Candidate]:
@@ -94,14 +123,14 @@ def _is_closed(text: str) -> bool:
     return text.count("(") == text.count(")")
 
 
-def _field(graph: Graph, field: FieldSpec, found: Candidate, total: float) -> Field:
+def _field(graph: Graph, field: FieldSpec, found: Candidate, confidence: float) -> Field:
     span = found.span
     return Field(
         value=found.value,
         text=found.text,
         page=graph.page_of(span),
         bbox=graph.bbox_of(span),
-        confidence=round(float(np.exp(found.score - total)), 3),
+        confidence=confidence,
         currency=_currency(graph, span) if field.type == "amount" else None,
         type=field.type,
     )

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, get_args
 
 from fieldwise.architecture import NetworkConfig
+from fieldwise.calibration import Calibration
 from fieldwise.errors import ModelError
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Conventions, FieldSpec, Schema
@@ -23,6 +24,7 @@ Kind = Literal["tagger", "sentences"]
 class Manifest:
     schema: Schema
     network: NetworkConfig
+    calibration: Calibration
     reader: ReaderName
     chunk_boxes: int
     chunk_tokens: int
@@ -34,9 +36,9 @@ class Manifest:
     def read(cls, folder: Path) -> "Manifest":
         with stored_in(folder) as stored:
             schema, network = schema_from(stored), NetworkConfig(**stored["network"])
-            return cls(
-                schema, network, stored["reader"], stored["chunk_boxes"], stored["chunk_tokens"]
-            )
+            calibration = Calibration.from_json(stored["calibration"])
+            chunks = stored["chunk_boxes"], stored["chunk_tokens"]
+            return cls(schema, network, calibration, stored["reader"], *chunks)
 
 
 def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:

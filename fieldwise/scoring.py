@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fieldwise.calibration import Outcome
 from fieldwise.labels.examples import Example
 from fieldwise.labels.locate import Locator
 from fieldwise.layout.arrays import Ints
-from fieldwise.result import Fields, Found, as_list
+from fieldwise.result import Fields, Found, Result, as_list
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable
 
@@ -31,6 +32,19 @@ def judge_values(
         if field.name in labels
         for one in as_list(found.get(field.name))
     ]
+
+
+def judge_answers(
+    schema: Schema, labels: dict[str, tuple[str, ...]], result: Result
+) -> list[Outcome]:
+    """Values and absences alike."""
+    many = {field.name for field in schema.fields if field.many}
+    values = [
+        Outcome("many" if one.field in many else "one", one.confidence, one.right)
+        for one in judge_values(schema, labels, result.fields)
+    ]
+    absences = [(name, sure) for name, sure in result.absences.items() if name in labels]
+    return values + [Outcome("none", sure, not labels[name]) for name, sure in absences]
 
 
 def columns_of(verdicts: Sequence[Verdict]) -> tuple[list[float], list[bool]]:

@@ -1,5 +1,7 @@
 """The RoBERTa-GCN tagger (Wei et al. 2020). The paper's model and the default differ in parts."""
 
+from collections import Counter
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
+from fieldwise.calibration import Calibration, Outcome
 from fieldwise.inference.export import export
 from fieldwise.inference.folder import save_tagger
 from fieldwise.inference.prediction import Shortlist
@@ -15,11 +18,13 @@ from fieldwise.inference.torch_tagger import score
 from fieldwise.labels.examples import Example
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import Parts, TaggerNetwork
+from fieldwise.scoring import judge_answers
 from fieldwise.training.frozen import encode_ahead, freeze
 from fieldwise.training.metrics import count, report, report_table
 from fieldwise.training.stage import Optimiser, StageModule, figures_of
 
 ENCODED_AT_ONCE = 16  # documents
+NEARLY_ALWAYS = 0.95
 
 Batch = list[tuple[int, Example]]
 
@@ -41,20 +46,23 @@ class Tagger(StageModule):
         super().__init__(optimiser)
         self.settings = network
         self.edge_types = Parts.of(network).edge_types
+        self.outcomes: dict[int, list[Outcome]] = {}  # by validation document
         # The rest of the network waits for `setup`, when the data has shown its fields.
         self.network = nn.ModuleDict({"encoder": Encoder(encoder)})  # type: ignore[assignment]
 
     def setup(self, stage: str) -> None:
         if not isinstance(self.network, TaggerNetwork):
             self.network = TaggerNetwork(self.encoder, self.settings, self.data.schema)
+            self.prior = _prior(self.data.items["train"])
             if not self.optimiser.encoder_lr:
                 freeze(self.encoder)
 
     def on_train_start(self) -> None:
-        graphs = [example.graph for example in self.data.examples["train"].readable]
+        graphs = [example.graph for example in self.data.items["train"]] + self.data.pool
+        texts = list(map(self.network.texts_of, graphs))
         batches = [
-            [text for graph in graphs[start : start + ENCODED_AT_ONCE] for text in graph.texts]
-            for start in range(0, len(graphs), ENCODED_AT_ONCE)
+            [text for some in texts[start : start + ENCODED_AT_ONCE] for text in some]
+            for start in range(0, len(texts), ENCODED_AT_ONCE)
         ]
         encode_ahead(self.encoder, batches, self.trainer.precision)
 
@@ -65,19 +73,38 @@ class Tagger(StageModule):
         self.log("train/loss", loss, batch_size=len(batch))
         return loss
 
+    def on_validation_epoch_start(self) -> None:
+        self.outcomes = {}
+
     def count(self, batch: Batch) -> tuple[Any, Any]:
-        numbers, examples = zip(*batch, strict=True)
-        schema, graphs = self.network.schema, [example.graph for example in examples]
-        counts = [
-            count(schema, example, Shortlist(schema).add([example.graph], [scored]).prediction())
-            for example, scored in zip(examples, score(self.network, graphs), strict=True)
-        ]
-        return numbers, np.stack(counts)
+        schema, counts = self.network.schema, []
+        scores = score(self.network, [example.graph for _, example in batch])
+        for (number, example), scored in zip(batch, scores, strict=True):
+            prediction = Shortlist(schema).add([example.graph], [scored]).prediction(self.prior)
+            counts.append(count(schema, example, prediction))
+            if self.trainer.validating:
+                result = prediction.result_for("")
+                self.outcomes[number] = judge_answers(schema, example.labels, result)
+        return [number for number, _ in batch], np.stack(counts)
+
+    def on_validation_epoch_end(self) -> None:
+        super().on_validation_epoch_end()
+        for rank in range(self.trainer.world_size):
+            self.outcomes |= self.trainer.strategy.broadcast(self.outcomes, rank)
 
     def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
         scores = report(self.network.schema, counts, self.data.examples[split].unreadable)
         return figures_of(scores), report_table(scores)
 
     def save(self, folder: Path) -> None:
-        save_tagger(self.network, self.data.reader, folder)
+        calibration = self.prior.refitted([*chain(*self.outcomes.values())])
+        save_tagger(self.network, calibration, self.data.reader, folder)
         export(folder)
+
+
+def _prior(examples: list[Example]) -> Calibration:
+    """A field is expected by the rule of succession, so never on fewer than 18 documents."""
+    known = Counter(name for one in examples for name in one.labels)
+    present = Counter(name for one in examples for name, values in one.labels.items() if values)
+    expected = [name for name in known if (present[name] + 1) / (known[name] + 2) >= NEARLY_ALWAYS]
+    return Calibration.prior(len(examples), expected)

@@ -1,17 +1,27 @@
 import numpy as np
 import pytest
 
+from fieldwise.calibration import Calibration, Curve
 from fieldwise.decoding import decode
 from fieldwise.result import Field
 from fieldwise.schema import FieldSpec, Schema
 from tests.pages import box, graph_of, lines, page
 
+CURVE = Curve(1.0, 0.0)
+
+
+def answers(graph, odds, expected=()):
+    """odds: for each field, by a span's text; every other span is hopeless."""
+    spans = range(len(graph.spans.first))
+    scores = [
+        np.log([own.get(graph.text_of(at), 1e-20) for at in spans[graph.spans.of_type(field.type)]])
+        for field, own in odds.items()
+    ]
+    return decode(graph, Schema(tuple(odds)), scores, Calibration(CURVE, CURVE, CURVE, expected))
+
 
 def decoded(graph, field, odds):
-    """odds: by a span's text; every other span is hopeless."""
-    spans = range(len(graph.spans.first))[graph.spans.of_type(field.type)]
-    scores = np.log([odds.get(graph.text_of(span), 1e-20) for span in spans])
-    return decode(graph, Schema((field,)), [scores])[field.name]
+    return answers(graph, {field: odds})[0][field.name]
 
 
 AMOUNT = FieldSpec("Amount", "amount")
@@ -50,4 +60,32 @@ def test_a_many_field_lists_likely_values_that_do_not_overlap_in_reading_order()
     graph = graph_of(lines("Nuts, Long Bolts", "Screws", "Nuts"))
     odds = {"Long Bolts": 9, "Bolts": 4, "Nuts": 2, "Screws": 0.5, ",": 50}
     found = decoded(graph, FieldSpec("Item", many=True), odds)
-    assert [(one.value, one.confidence) for one in found] == [("Nuts", 0.8), ("Long Bolts", 0.9)]
+    assert [(one.value, one.confidence) for one in found] == [
+        ("Nuts", CURVE(np.log(4))),
+        ("Long Bolts", CURVE(np.log(9))),
+    ]
+
+
+def test_a_null_has_a_confidence_from_all_that_it_beat():
+    graph = graph_of(lines("9.00", "12.00"))
+    assert answers(graph, {AMOUNT: {"9.00": 0.1, "12.00": 0.15}})[1] == {"Amount": CURVE(np.log(4))}
+    assert answers(graph, {AMOUNT: {"9.00": 5}})[1] == {}
+
+
+@pytest.mark.parametrize(
+    ("found", "expected", "kept"),
+    [
+        ({"A": 50}, "ABCD", ""),
+        ({"A": 2, "B": 2}, "ABCD", ""),
+        ({"A": 500, "B": 500}, "ABCD", "AB"),
+        ({"A": 2, "B": 2, "C": 2}, "ABCD", "ABC"),
+        ({"A": 2}, "AB", "A"),
+        ({"A": 2}, "", "A"),
+    ],
+)
+def test_a_document_that_lacks_most_expected_fields_is_of_another_kind(found, expected, kept):
+    odds = {FieldSpec(name): {"Acme": found.get(name, 0.01)} for name in "ABCD"}
+    fields, absences = answers(graph_of(lines("Acme")), odds, tuple(expected))
+    assert "".join(name for name, value in fields.items() if value) == kept
+    assert absences.keys() == set("ABCD") - set(kept)
+    assert all(absences[name] < absences["D"] for name in found.keys() - set(kept))

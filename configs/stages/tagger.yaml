@@ -10,15 +10,24 @@ model:
       edges: [directed]
       layer: relational
       head: span
+      context: true
+      fold: true
+      captions: true
+      damping: 0.3
       text_dropout: 0.15
+      edge_dropout: 0.2
+      layout_dropout: 0.5
     optimiser:
-      lr: 2.0e-3
+      lr: 1.0e-3
       encoder_lr: 0.0
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs
   init_args:
-    shortest_epoch: 50
+    lessons:
+      shortest: 60
+      guesses: 40
+      omissions: 0.35
 trainer:
   default_root_dir: runs/tagger
-  max_epochs: 8
-  check_val_every_n_epoch: 8
+  max_epochs: 10
+  check_val_every_n_epoch: 10

@@ -6,7 +6,7 @@ metric: {name: test/f1, goal: maximize}
 command: ["${env}", "${program}", trial, --wandb, "${args}"]
 parameters:
   data: {value: "sample:resumes:120:120"}
-  recipe: {value: resume}
+  recipe: {value: resume-plain}
   variant:
     values:
       - {name: full}

@@ -6,6 +6,7 @@ metric: {name: test/f1, goal: maximize}
 command: ["${env}", "${program}", trial, --wandb, "${args}"]
 parameters:
   data: {value: "sample:invoices:2400:32"}
+  recipe: {value: invoice-plain}
   holdout: {value: "layout-00[0-8]"}
   tagger.trainer.max_steps: {value: 1200}
   variant:

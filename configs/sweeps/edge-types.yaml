@@ -6,6 +6,7 @@ metric: {name: test/f1, goal: maximize}
 command: ["${env}", "${program}", trial, --wandb, "${args}"]
 parameters:
   data: {value: "sample:resumes:120:120"}
+  recipe: {value: invoice-plain}
   model.network.edges:
     values:
       - []

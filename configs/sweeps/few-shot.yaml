@@ -5,7 +5,8 @@ method: grid
 metric: {name: test/f1, goal: maximize}
 command: ["${env}", "${program}", trial, --wandb, "${args}"]
 parameters:
-  data: {value: "sample:invoices"}
+  data: {value: "sample:invoices:200"}
+  recipe: {value: invoice-plain}
   variant:
     values:
       - {name: text only, model.network.edges: [], model.network.geometry: false, model.network.fonts: 0}

@@ -1,4 +1,4 @@
-# Wei et al. 2020, Tables 6 and 7; with --recipe invoice and your --data, Tables 2 to 4.
+# Wei et al. 2020, Tables 6 and 7; with --recipe invoice-plain and your --data, Tables 2 to 4.
 program: fieldwise
 project: fieldwise
 method: grid
@@ -6,7 +6,7 @@ metric: {name: test/f1, goal: maximize}
 command: ["${env}", "${program}", trial, --wandb, "${args}"]
 parameters:
   data: {value: "sample:resumes:120:120"}
-  recipe: {value: resume}
+  recipe: {value: resume-plain}
   variant:
     values:
       - name: BERT

@@ -2,15 +2,18 @@
 
 from pathlib import Path
 
+from fieldwise.calibration import Calibration
 from fieldwise.inference.stored_weights import load_encoder, load_weights, save_weights
 from fieldwise.manifest import WEIGHTS, Manifest
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.readers import ReaderName
 
 
-def save_tagger(network: TaggerNetwork, reader: ReaderName, folder: Path) -> None:
+def save_tagger(
+    network: TaggerNetwork, calibration: Calibration, reader: ReaderName, folder: Path
+) -> None:
     chunks = network.encoder.config.chunk_boxes, network.encoder.config.chunk_tokens
-    Manifest(network.schema, network.config, reader, *chunks).write(folder)
+    Manifest(network.schema, network.config, calibration, reader, *chunks).write(folder)
     save_weights(network, folder, WEIGHTS)
 
 

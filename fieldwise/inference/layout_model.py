@@ -36,6 +36,7 @@ class LayoutModel:
         self.edge_types = find_edge_types(manifest.network.edges)
         self.tagger = _tagger(folder, manifest, Contents.checked(folder), device)
         self.schema, self.reader = manifest.schema, manifest.reader
+        self._calibration = manifest.calibration
         self._boxes = sys.maxsize if has_own_parts(manifest) else PART_BOXES
         self._turn = threading.Lock()
         self._weights = folder.resolve() / ENCODER_WEIGHTS
@@ -49,7 +50,7 @@ class LayoutModel:
             parts = build_parts(document, self.edge_types, self.schema.conventions, self._boxes)
             while some := list(islice(parts, PARTS_AT_ONCE)):
                 shortlist.add(some, self.tagger.scores(some, shortlist.leads))
-            return shortlist.prediction()
+            return shortlist.prediction(self._calibration)
 
     def _check_unchanged(self) -> None:
         """The weights are mapped into memory, and reading a shrunk file kills a process."""

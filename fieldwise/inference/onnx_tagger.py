@@ -17,6 +17,7 @@ from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs, by_name
 from fieldwise.layout.subwords import Subwords
+from fieldwise.layout.tokens import folded
 from fieldwise.manifest import MANIFEST, Manifest, damaged
 
 
@@ -45,8 +46,9 @@ class OnnxTagger:
         return refined_scores(parts, fields, leads, hops, roughly, fully)
 
     def _score(self, encode: Callable[[list[str]], dict[str, Floats]], graph: Graph) -> Scored:
-        states = encode(graph.texts)
-        joined = np.concatenate([states[text] for text in graph.texts])
+        texts = folded(graph.texts) if self._manifest.network.fold else graph.texts
+        states = encode(texts)
+        joined = np.concatenate([states[text] for text in texts])
         outputs = self._session.run({"states": joined, **by_name(Inputs.of(graph))})
         count = len(self._manifest.schema.fields)
         return Scored(outputs[:count], outputs[count] if len(outputs) > count else None)
@@ -55,4 +57,5 @@ class OnnxTagger:
 def made_for(manifest: Manifest) -> str:
     """What an export builds in of its manifest, and which the two must therefore agree on."""
     network, kinds = manifest.network, [field.type for field in manifest.schema.fields]
-    return repr([kinds, network.edges, network.depth, network.pooling, manifest.chunk_tokens])
+    built_in = network.edges, network.depth, network.pooling, network.fold
+    return repr([kinds, *built_in, manifest.chunk_tokens])

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from operator import getitem
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
+from fieldwise.calibration import Calibration
 from fieldwise.decoding import decode
 from fieldwise.layout.arrays import Bools, Floats, Ints
 from fieldwise.layout.graph import Graph, join_parts
@@ -54,17 +55,17 @@ class Shortlist:
         for part, scored in zip(parts, scores, strict=True):
             kept = above(part, fields, scored, [lead - NEGLIGIBLE for lead in self.leads])
             masks = (kept[part.spans.of_type(field.type)] for field in fields)
-            none = np.zeros(0)  # in place of what only the network needs
-            spans = part.spans.only(kept)
-            self._parts.append(replace(part, spans=spans, shapes=none, geometry=none, edges=[]))
+            only_for_network: Any = dict.fromkeys(["shapes", "geometry", "context", "edges"], ())
+            self._parts.append(replace(part, spans=part.spans.only(kept), **only_for_network))
             self._scores.append(Scored(list(map(getitem, scored.spans, masks)), scored.tags))
         return self
 
-    def prediction(self) -> Prediction:
+    def prediction(self, calibration: Calibration) -> Prediction:
         by_field = zip(*(scored.spans for scored in self._scores), strict=True)
-        fields = decode(join_parts(self._parts), self.schema, list(map(np.concatenate, by_field)))
+        spans = list(map(np.concatenate, by_field))
+        fields, absences = decode(join_parts(self._parts), self.schema, spans, calibration)
         tags = [scored.tags for scored in self._scores if scored.tags is not None]
-        return Prediction(fields, np.concatenate(tags) if tags else None)
+        return Prediction(fields, np.concatenate(tags) if tags else None, absences)
 
 
 def leads_of(scores: Sequence[Scored], earlier: Sequence[float]) -> list[float]:

@@ -6,14 +6,18 @@ from collections.abc import Iterable
 import numpy as np
 
 from fieldwise.layout.arrays import Bools, Ints
-from fieldwise.layout.neighbours import SIDES, PageLayout
+from fieldwise.layout.neighbours import LEFT, SIDES, UP, PageLayout
 from fieldwise.parts import find_part
 
 
 class EdgeType(ABC):
-    """A rule for edges. Each of its `relations` gets its own weights in every graph layer."""
+    """A rule for edges. Each of its `relations` gets its own weights in every graph layer.
+
+    `captions` are those of them whose source may be what its target is called.
+    """
 
     relations = 1
+    captions: tuple[int, ...] = ()
 
     @abstractmethod
     def __call__(self, layout: PageLayout) -> list[Ints]:
@@ -32,6 +36,7 @@ class Directed(EdgeType):
     """An edge from the nearest box on the left, above, on the right and below."""
 
     relations = 4
+    captions = LEFT, UP
 
     def __call__(self, layout: PageLayout) -> list[Ints]:
         return [_into(neighbours, neighbours >= 0) for neighbours in layout.neighbours]
@@ -71,6 +76,12 @@ EDGE_TYPES: dict[str, type[EdgeType]] = {
 
 def find_edge_types(names: Iterable[str]) -> list[EdgeType]:
     return [find_part(name, "edge type", EDGE_TYPES, EdgeType)() for name in names]
+
+
+def caption_relations(edge_types: Iterable[EdgeType]) -> list[int]:
+    """Their numbers among the relations of all these types."""
+    flags = [at in kind.captions for kind in edge_types for at in range(kind.relations)]
+    return np.flatnonzero(flags).tolist()
 
 
 def undirected(edges: Ints) -> Ints:

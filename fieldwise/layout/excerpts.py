@@ -40,6 +40,7 @@ def excerpt(graph: Graph, chosen: Ints, hops: int) -> tuple[Graph, Bools]:
         box_starts=np.append(0, counts[box_text].cumsum()),
         fonts=graph.fonts[boxes],
         geometry=graph.geometry[boxes],
+        context=graph.context[boxes],
         edges=[box_number[edges[:, kept[edges].all(0)]] for edges in graph.edges],
         token_box=token_box,
         token_source=token_source,

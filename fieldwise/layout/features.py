@@ -1,6 +1,8 @@
-"""What a box looks like, apart from its words: its font and its place."""
+"""What a box looks like, apart from its words: its font, its place, and its context."""
 
+import re
 from collections import Counter
+from itertools import chain
 
 import numpy as np
 
@@ -9,7 +11,10 @@ from fieldwise.layout.arrays import Floats, Ints
 from fieldwise.layout.neighbours import SIDES, PageLayout
 
 FONT_RANKS = 16  # Rarer fonts share the last rank.
-GEOMETRY = 22
+GEOMETRY, CONTEXT = 22, 10
+PLACE, LOOK, GAPS = slice(0, 4), slice(4, 8), slice(10, GEOMETRY)  # columns of the geometry
+
+_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 def font_ranks(boxes: list[Box]) -> Ints:
@@ -37,5 +42,23 @@ def geometry(layout: PageLayout, first_page: bool, last_page: bool) -> Floats:
         *(np.log1p(layout.gaps.clip(0, 50)) / 2),
         *alone,
         *(layout.aligned(side) for side in SIDES),
+    ]
+    return np.array(columns, np.float32).T.copy()
+
+
+def context(layout: PageLayout, fonts: Ints) -> Floats:
+    """(boxes, CONTEXT): how early a box comes, how often its words recur, and its neighbours' type.
+
+    A seller's name comes first and is repeated in the footer; a name's second line has its font.
+    """
+    words = [set(_WORD.findall(box.text.lower())) for box in layout.page.boxes]
+    counts = Counter(chain.from_iterable(words))
+    rarest = [min(map(counts.__getitem__, some), default=1) for some in words]
+    sizes, neighbours = np.log(layout.sizes), layout.neighbours
+    columns = [
+        np.log1p(np.arange(len(words))) - 2.5,
+        1.5 * np.log(rarest).clip(max=1.5),
+        *(np.where(fonts[neighbours] == fonts, 1, -1) * (neighbours >= 0)),
+        *((4 * (sizes[neighbours] - sizes)).clip(-1.5, 1.5) * (neighbours >= 0)),
     ]
     return np.array(columns, np.float32).T.copy()

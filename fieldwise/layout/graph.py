@@ -9,7 +9,7 @@ import numpy as np
 from fieldwise.document import BBox, Box, Document, Page
 from fieldwise.layout.arrays import Floats, Ints, ranges, runs, starts_of
 from fieldwise.layout.edges import EdgeType
-from fieldwise.layout.features import font_ranks, geometry
+from fieldwise.layout.features import context, font_ranks, geometry
 from fieldwise.layout.neighbours import PageLayout
 from fieldwise.layout.spans import Spans, continuations, find_spans, join_spans
 from fieldwise.layout.tokens import Tokens
@@ -28,6 +28,7 @@ class Graph:
     edges: for each relation (2, edges), source then target.
     """
 
+    pages: list[Page]
     boxes: list[Box]
     conventions: Conventions
     texts: list[str]
@@ -38,6 +39,7 @@ class Graph:
     box_starts: Ints
     fonts: Ints
     geometry: Floats
+    context: Floats
     edges: list[Ints]
     token_box: Ints
     token_source: Ints
@@ -129,10 +131,11 @@ def join_parts(parts: Sequence[Graph]) -> Graph:
         arrays = [getattr(part, name) for part in parts]
         return np.concatenate(arrays if shifts is None else list(map(np.add, arrays, shifts)))
 
-    plain = "text_tokens", "shapes", "box_page", "fonts", "geometry", "offsets"
+    plain = "text_tokens", "shapes", "box_page", "fonts", "geometry", "context", "offsets"
     relations = zip(*(part.edges for part in parts), strict=True)
     sizes = np.concatenate([np.diff(part.box_starts) for part in parts])
     return Graph(
+        pages=[page for part in parts for page in part.pages],
         boxes=[box for part in parts for box in part.boxes],
         conventions=parts[0].conventions,
         texts=[text for part in parts for text in part.texts],
@@ -155,13 +158,14 @@ def _build(
 ) -> Graph:
     """pages: by number. outer: the numbers of the document's first and last page with text."""
     boxes: list[Box] = []
-    edges, following, features = [], [], []
+    edges, following, features, contexts = [], [], [], []
     for number, page in pages.items():
         layout, start = PageLayout.of(page.upright()), len(boxes)
         edges.append([start + found for edge_type in edge_types for found in edge_type(layout)])
         onward = continuations(layout)
         following.append(np.where(onward >= 0, onward + start, -1))
         features.append(geometry(layout, number == outer[0], number == outer[1]))
+        contexts.append(context(layout, fonts[start : start + len(page.boxes)]))
         boxes += page.boxes
 
     numbers: dict[str, int] = {}
@@ -179,6 +183,7 @@ def _build(
     amounts, dates = tokens.values("amount"), tokens.values("date")
     shapes = tokens.shapes(amounts, dates)
     return Graph(
+        pages=list(pages.values()),
         boxes=boxes,
         conventions=conventions,
         texts=list(numbers),
@@ -189,6 +194,7 @@ def _build(
         box_starts=box_starts,
         fonts=fonts,
         geometry=np.concatenate(features),
+        context=np.concatenate(contexts),
         edges=[np.hstack(each).astype(np.int64) for each in zip(*edges, strict=True)],
         token_box=token_box,
         token_source=token_source,

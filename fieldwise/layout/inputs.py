@@ -26,6 +26,7 @@ class Inputs(NamedTuple):
     box_starts: Any
     fonts: Any
     geometry: Any
+    context: Any
     token_box: Any
     token_source: Any
     links: Any

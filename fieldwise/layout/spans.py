@@ -43,6 +43,9 @@ class Spans:
             return slice(self.amounts, self.amounts + self.dates)
         return slice(self.amounts + self.dates, len(self.first))
 
+    def type_of(self, span: int) -> FieldType:
+        return next(kind for kind in KINDS if span < self.of_type(kind).stop)
+
     def only(self, kept: Bools) -> "Spans":
         """Those spans, with the paths and links that they take."""
         paths, path = np.unique(np.append(0, self.path[kept]), return_inverse=True)

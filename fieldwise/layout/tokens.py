@@ -15,9 +15,15 @@ from fieldwise.values import find_values
 
 TOKEN = re.compile(r"[^\W\d_]+|\d+|\S")
 SHAPES = 18
-SPACE_BEFORE, SPACE_AFTER, MARK = 0, 1, 8  # columns of the shapes
+SPACE_BEFORE, SPACE_AFTER, DIGITS, MARK, AFTER_COLON = 0, 1, 4, 8, 11  # columns of the shapes
 
 _AROUND_TOKENS = re.compile(f"({TOKEN.pattern})")
+_DIGIT = re.compile(r"\d")
+
+
+def folded(texts: Sequence[str]) -> list[str]:
+    """The same tokens with every digit 0, so that a number is known by its form alone."""
+    return [_DIGIT.sub("0", text) for text in texts]
 
 
 class Tokens:

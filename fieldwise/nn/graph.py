@@ -100,11 +100,14 @@ class GraphStack(nn.Module):
         self.layers = nn.ModuleList(layer(width, config.width, relations) for width in widths[:-1])
         self.width = widths[-1]
         self.skips = [config.skip and width == config.width for width in widths[:-1]]
-        self.dropout = nn.Dropout(config.dropout)
+        self.dropout, self.damping = nn.Dropout(config.dropout), config.damping
 
-    def forward(self, nodes: Tensor, edges: list[Tensor]) -> Tensor:
+    def forward(self, nodes: Tensor, edges: list[Tensor], captions: Tensor | None = None) -> Tensor:
+        """captions: (boxes, width), which join the first layer's update."""
         for layer, skip in zip(self.layers, self.skips, strict=True):
-            update = layer(self.dropout(nodes), edges)
+            update = self.damping * layer(self.dropout(nodes), edges)
+            if captions is not None:
+                update, captions = update + captions, None
             nodes = F.elu(update + nodes if skip else update)
         return nodes
 

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
 from fieldwise.architecture import NetworkConfig
-from fieldwise.layout.edges import EdgeType, find_edge_types
-from fieldwise.layout.features import FONT_RANKS, GEOMETRY
+from fieldwise.layout.arrays import ranges, starts_of
+from fieldwise.layout.edges import EdgeType, caption_relations, find_edge_types
+from fieldwise.layout.features import CONTEXT, FONT_RANKS, GEOMETRY
 from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs, converted
-from fieldwise.layout.tokens import SHAPES
+from fieldwise.layout.tokens import SHAPES, folded
+from fieldwise.nn.captions import Captions
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
 from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
+from fieldwise.nn.noise import disturbed, is_kept, thinned
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.parts import find_part
 from fieldwise.schema import Schema
@@ -60,20 +64,30 @@ class TaggerNetwork(nn.Module):
         self.fonts = nn.Embedding(FONT_RANKS, config.fonts) if config.fonts else None
         self.graph = GraphStack(
             layer,
-            width + config.fonts + GEOMETRY * config.geometry,
+            width + config.fonts + GEOMETRY * config.geometry + CONTEXT * config.context,
             sum(kind.relations for kind in self.edge_types),
             config,
+        )
+        self.captions = (
+            Captions(width, config.width, caption_relations(self.edge_types), config.dropout)
+            if config.captions and self.edge_types
+            else None
         )
         self.head = head(width, self.graph.width, schema.fields, config)
 
     def forward(self, graphs: Sequence[Graph]) -> list[Scores]:
-        states = self.encoder([text for graph in graphs for text in graph.texts])
+        texts = list(map(self.texts_of, graphs))
+        states = self.encoder([text for some in texts for text in some])
         scores = []
-        for graph in graphs:
-            encoded = self.narrow(torch.cat([states[text] for text in graph.texts]))
+        for graph, some in zip(graphs, texts, strict=True):
+            encoded = self._narrowed(some, states)
             inputs = converted(Inputs.of(graph), partial(torch.as_tensor, device=encoded.device))
             scores.append(self.score(encoded, inputs))
         return scores
+
+    def texts_of(self, graph: Graph) -> list[str]:
+        """What the encoder gets for each of the graph's texts."""
+        return folded(graph.texts) if self.config.fold else graph.texts
 
     def row_names(self) -> dict[str, list[str]]:
         """The weights that have a row for each field, with the rows' names."""
@@ -99,16 +113,35 @@ class TaggerNetwork(nn.Module):
         if self.training and self.config.text_dropout:
             shown = torch.rand(count, 1, device=states.device) >= self.config.text_dropout
             tokens = tokens * shown[token_text]
+        if rate := self.config.edge_dropout * self.training:
+            inputs = inputs._replace(edges=thinned(inputs.edges, rate))
+        captions = None if self.captions is None else self.captions(tokens, inputs)
         if self.shapes is not None:
             tokens = tokens + self.shapes(inputs.shapes)
         if self.config.pooling == "mean":
             texts = scatter_mean(tokens, token_text, count)
         else:
             texts = states.index_select(0, inputs.text_starts)
+        nodes = torch.cat([texts.index_select(0, inputs.box_text), *self._looks(inputs)], dim=1)
+        return self.head(tokens, self.graph(nodes, inputs.edges, captions), inputs)
 
-        features = [texts.index_select(0, inputs.box_text)]
+    def _looks(self, inputs: Inputs) -> list[Tensor]:
+        """The boxes' features apart from their words."""
+        rate, features = self.config.layout_dropout * self.training, []
         if self.fonts is not None:
-            features.append(self.fonts(inputs.fonts))  # eq. 3
+            fonts = self.fonts(inputs.fonts)  # eq. 3
+            features.append(fonts * is_kept(rate) if rate else fonts)
         if self.config.geometry:
-            features.append(inputs.geometry)
-        return self.head(tokens, self.graph(torch.cat(features, dim=1), inputs.edges), inputs)
+            features.append(disturbed(inputs.geometry, rate) if rate else inputs.geometry)
+        if self.config.context:
+            features.append(inputs.context * is_kept(rate) if rate else inputs.context)
+        return features
+
+    def _narrowed(self, texts: list[str], states: dict[str, Tensor]) -> Tensor:
+        """The texts' states one after the other. Those of a text that recurs are narrowed once."""
+        numbers: dict[str, int] = {}
+        which = [numbers.setdefault(text, len(numbers)) for text in texts]
+        sizes = np.array([len(states[text]) for text in numbers])
+        narrowed = self.narrow(torch.cat([states[text] for text in numbers]))
+        rows, _ = ranges(starts_of(sizes)[which], sizes[which])
+        return narrowed.index_select(0, torch.as_tensor(rows, device=narrowed.device))

@@ -81,15 +81,15 @@ class StageData(LightningDataModule, ABC):
             )
 
     def train_dataloader(self) -> DataLoader:
-        return self._loader(self.items["train"], self.batch_size, training=True)
+        return self.loader(self.items["train"], self.batch_size, training=True)
 
     def val_dataloader(self) -> DataLoader | list[DataLoader]:
-        return self._loader(self.items["val"], self.scoring_batch_size) if self.items["val"] else []
+        return self.loader(self.items["val"], self.scoring_batch_size) if self.items["val"] else []
 
     def test_dataloader(self) -> DataLoader:
-        return self._loader(self.items["test"], self.scoring_batch_size)
+        return self.loader(self.items["test"], self.scoring_batch_size)
 
-    def _loader(self, items: Iterable[Any], size: int, training: bool = False) -> DataLoader:
+    def loader(self, items: Iterable[Any], size: int, training: bool = False) -> DataLoader:
         numbered: Any = list(enumerate(items))
         return DataLoader(
             numbered, size, shuffle=training, collate_fn=lambda batch: self.collate(batch, training)

@@ -8,6 +8,7 @@ import transformers
 
 from fieldwise import Extractor
 from fieldwise.architecture import EncoderConfig, NetworkConfig
+from fieldwise.calibration import Calibration
 from fieldwise.document import Document
 from fieldwise.inference import export as exporting
 from fieldwise.inference.contents import Contents
@@ -55,7 +56,7 @@ def exported(folder, encoder, layers=1, **settings):
     torch.manual_seed(0)
     config = NetworkConfig(width=16, **settings)
     network = TaggerNetwork(Encoder(EncoderConfig(str(encoder), layers)), config, SCHEMA).eval()
-    save_tagger(network, "pdfium", folder)
+    save_tagger(network, Calibration.prior(1), "pdfium", folder)
     export(folder)
     return network
 
@@ -78,7 +79,11 @@ def assert_same_scores(tagger, network, documents, tolerance):
 @pytest.mark.parametrize(
     ("family", "layers", "settings"),
     [
-        ("encoder", 1, {}),
+        (
+            "encoder",
+            1,
+            {"context": True, "fold": True, "captions": True},
+        ),
         ("encoder", 2, {**PAPER, "edges": ["nearest", "section_title"], "geometry": False}),
         ("bert", 2, {"layer": "gat", "edges": ["nearest"], "skip": False, "fonts": 0}),
         ("bert", 1, {"edges": [], "pooling": "cls"}),

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
+from fieldwise.calibration import Calibration
 from fieldwise.document import Document
 from fieldwise.inference.folder import load_tagger, save_tagger
 from fieldwise.labels.examples import Example, Target
@@ -21,6 +22,7 @@ from tests.pages import box, lines, page, random_page
 
 SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Total", "amount")), Conventions(True, False))
 PAPER = {"layer": "gcn", "head": "bio", "pooling": "cls", "project": False, "shapes": False}
+ADDED = {"context": True, "fold": True, "captions": True}
 PAGES = [
     page(box("Acme", 0, 0, 14), box("No. 7", 99, 0), box("Tools", 0, 16), box("12.00", 99, 16)),
     lines("Acme Tools", "a much longer line than the other one"),
@@ -31,6 +33,7 @@ PAGES = [
 @pytest.fixture(
     params=[
         {},
+        {**ADDED, "damping": 0.3, "edge_dropout": 0.5, "layout_dropout": 0.5},
         {**PAPER, "edges": ["nearest", "section_title"], "geometry": False},
         {"layer": "gat", "skip": False, "fonts": 0},
         {"edges": []},
@@ -71,7 +74,8 @@ def test_a_batch_equals_its_documents_alone(network):
 def test_an_excerpt_gives_its_spans_the_scores_that_they_have_in_the_whole(encoder, seed):
     draw = random.Random(seed)
     torch.manual_seed(seed)
-    network = TaggerNetwork(Encoder(EncoderConfig(str(encoder))), NetworkConfig(), SCHEMA).eval()
+    config = NetworkConfig(**ADDED)
+    network = TaggerNetwork(Encoder(EncoderConfig(str(encoder))), config, SCHEMA).eval()
     document = Document((*PAGES, random_page(draw)))
     graph = build_graph(document, network.edge_types, Conventions())
     count = len(graph.spans.first)
@@ -86,7 +90,44 @@ def test_an_excerpt_gives_its_spans_the_scores_that_they_have_in_the_whole(encod
 
 
 def test_save_and_load_agree(network, tmp_path):
-    save_tagger(network, "pdfium", tmp_path)
+    save_tagger(network, Calibration.prior(1), "pdfium", tmp_path)
     loaded = load_tagger(tmp_path, Manifest.read(tmp_path))
     assert loaded.schema == SCHEMA
     torch.testing.assert_close(loaded(graphs_for(loaded)), network(graphs_for(network)))
+
+
+def plain_network(encoder, **settings):
+    torch.manual_seed(0)
+    config = NetworkConfig(dropout=0, **settings)
+    return TaggerNetwork(Encoder(EncoderConfig(str(encoder))).eval(), config, SCHEMA).eval()
+
+
+def total_score(network, *boxes):
+    graph = build_graph(Document((page(*boxes),)), network.edge_types, Conventions())
+    return network([graph])[0].spans[1].item()
+
+
+def test_a_caption_counts_the_same_on_the_left_as_above(encoder):
+    network, value = plain_network(encoder, captions=True, damping=0), box("12.00", 100, 100)
+    left, above = (total_score(network, box("Total", *at), value) for at in [(0, 100), (100, 80)])
+    assert left == pytest.approx(above, abs=1e-5)
+    assert left != pytest.approx(total_score(network, box("Tax", 0, 100), value), abs=1e-4)
+    assert left != pytest.approx(total_score(network, value, box("Total", 200, 100)), abs=1e-4)
+
+
+@pytest.mark.parametrize("fold", [True, False])
+def test_folded_numbers_of_one_form_score_alike(encoder, fold):
+    network = plain_network(encoder, fold=fold)
+    one, other = (total_score(network, box(text, 0, 0)) for text in ("12.00", "97.35"))
+    assert (one == other) == fold
+
+
+@pytest.mark.parametrize("kind", ["edge_dropout", "layout_dropout"])
+def test_noise_disturbs_training_alone(encoder, kind):
+    network, boxes = plain_network(encoder, **{kind: 0.9}), PAGES[0].boxes[::3]
+    boxes = (*boxes, box("Total", 0, 16))
+    calm = total_score(network, *boxes)
+    network.training = True
+    assert total_score(network, *boxes) != calm
+    network.training = False
+    assert total_score(network, *boxes) == calm

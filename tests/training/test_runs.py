@@ -174,7 +174,7 @@ def test_a_folders_name_is_not_read_as_yaml(run, own_invoices, tiny, name):
     run("train", name, "--output=m", *tiny)
     (config,) = Path("m.stages").rglob("config.yaml")
     settings = yaml.safe_load(config.read_bytes())["data"]["init_args"]
-    assert (settings["path"], settings["shortest_epoch"]) == (name, 50)
+    assert (settings["path"], settings["lessons"]["shortest"]) == (name, 60)
 
 
 def test_a_stage_written_into_the_data_folder_is_not_data(run, own_invoices, tiny):

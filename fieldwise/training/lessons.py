@@ -1,0 +1,90 @@
+"""What each epoch of a tagger's training is made of."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from fieldwise.errors import ConfigError
+from fieldwise.labels.examples import Example
+from fieldwise.layout.graph import Graph
+from fieldwise.nn.tagger import TaggerNetwork
+from fieldwise.training.guesses import guessed
+
+# Shares of training. Omissions make a model wary of layouts that it does not know, so they wait
+# until guesses have shown it some.
+GUESSES_FROM, OMISSIONS_FROM = 0.25, 0.5
+FIRST_SHARE, LAST_SHARE = 0.3, 1.0  # of the values that the unlabelled documents should hold
+FIELDS_OMITTED = 0.35  # of a document that loses any
+
+
+class Lesson(NamedTuple):
+    """An example, and the fields whose values are to be taken out of it."""
+
+    example: Example
+    omitted: tuple[str, ...] = ()
+
+
+@dataclass
+class Lessons:
+    """The documents of an epoch.
+
+    Args:
+        shortest: Labelled documents are repeated until an epoch has this many.
+        guesses: Unlabelled documents an epoch, labelled by the model itself. 0 for none.
+        pool: How many of the unlabelled documents are read for that.
+        omissions: The share of documents that lose some values, to teach "no value".
+    """
+
+    shortest: int = 0
+    guesses: int = 0
+    pool: int = 100
+    omissions: float = 0.0
+
+    def __post_init__(self) -> None:
+        if min(self.shortest, self.guesses, self.pool) < 0 or not 0 <= self.omissions <= 1:
+            raise ConfigError(
+                f"data.lessons is {self}. Choose counts of 0 or more, and omissions from 0 to 1."
+            )
+
+    def epoch(
+        self,
+        network: TaggerNetwork,
+        labelled: Sequence[Example],
+        unlabelled: Sequence[Graph],
+        progress: float,
+        random: Random,
+    ) -> list[Lesson]:
+        """progress: the share of training that is done. Every epoch is equally long."""
+        count = min(self.guesses, len(unlabelled))
+        size, examples = max(self.shortest, len(labelled) + count), []
+        if progress >= GUESSES_FROM:
+            rise = (progress - GUESSES_FROM) / (1 - GUESSES_FROM)
+            share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * rise
+            shares = {
+                field.name: share * _presence(field.name, labelled)
+                for field in network.schema.fields
+            }
+            examples = guessed(network, random.sample(unlabelled, count), shares)
+        examples += islice(cycle(random.sample(labelled, len(labelled))), size - len(examples))
+
+        single = [field.name for field in network.schema.fields if not field.many]
+        rate = self.omissions * (progress >= OMISSIONS_FROM)
+        return [
+            Lesson(example, _some(example, single, random) if random.random() < rate else ())
+            for example in examples
+        ]
+
+
+def _presence(name: str, examples: Sequence[Example]) -> float:
+    """The share of documents that have the field."""
+    known = [bool(one.targets[name].places) for one in examples if name in one.targets]
+    return sum(known) / max(len(known), 1)
+
+
+def _some(example: Example, names: list[str], random: Random) -> tuple[str, ...]:
+    """At least one of the fields that the example has a value of."""
+    present = [name for name in names if name in example.targets and example.targets[name].places]
+    chosen = [name for name in present if random.random() < FIELDS_OMITTED]
+    return tuple(chosen or random.sample(present, min(len(present), 1)))

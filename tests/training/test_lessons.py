@@ -1,0 +1,82 @@
+from random import Random
+
+import pytest
+import torch
+
+from fieldwise.errors import ConfigError
+from fieldwise.labels.examples import Example, Target
+from fieldwise.nn.heads import Scores
+from fieldwise.schema import FieldSpec, Schema
+from fieldwise.training.guesses import guessed
+from fieldwise.training.lessons import Lessons
+from tests.pages import graph_of, lines
+
+
+class Gullible(torch.nn.Module):
+    """An amount's log-odds are the amount less 7, and those of Tip 10 lower."""
+
+    schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount")))
+
+    def forward(self, graphs):
+        assert not self.training
+        amounts = [[float(box.text) - 7 for box in graph.boxes] for graph in graphs]
+        return [Scores([torch.tensor(some), torch.tensor(some) - 10]) for some in amounts]
+
+
+POOL = [graph_of(lines(str(amount))) for amount in (1, 4, 6, 15, 40, 50)]
+LABELLED = [
+    Example(graph_of(lines(str(amount))), {}, {"Total": Target([[0]]), "Tip": Target([])})
+    for amount in (7, 8, 9)
+]
+
+
+@pytest.mark.parametrize(
+    ("share", "expected"),
+    [
+        (0.2, {"50": ["Total", "Tip"]}),
+        (0.5, {"15": ["Total"], "40": ["Total", "Tip"], "50": ["Total", "Tip"]}),
+    ],
+)
+def test_each_field_has_its_surest_guesses_believed(share, expected):
+    network = Gullible().train()
+    examples = guessed(network, POOL, {"Total": share, "Tip": share * 0.7})
+    assert {one.graph.texts[0]: list(one.targets) for one in examples} == expected
+    assert network.training
+
+
+def test_no_value_is_never_guessed():
+    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 1})
+    targets = [target for one in examples for target in one.targets.values()]
+    assert [target.places for target in targets] == [[[0]]] * 8
+
+
+def epoch_at(progress, **settings):
+    return Lessons(**settings).epoch(Gullible(), LABELLED, POOL, progress, Random(0))
+
+
+@pytest.mark.parametrize(("shortest", "length"), [(0, 9), (20, 20)])
+def test_guesses_come_in_later_and_every_epoch_is_equally_long(shortest, length):
+    epochs = [epoch_at(progress, shortest=shortest, guesses=50) for progress in (0, 0.3, 0.99)]
+    assert [len(epoch) for epoch in epochs] == [length] * 3
+    taught = [{lesson.example.graph.texts[0] for lesson in epoch} for epoch in epochs]
+    assert [sorted(texts - {"7", "8", "9"}) for texts in taught] == [
+        [],
+        ["40", "50"],
+        ["15", "4", "40", "50", "6"],
+    ]
+    assert all(texts >= {"7", "8", "9"} for texts in taught)
+
+
+def test_a_field_that_no_labelled_document_has_is_not_guessed():
+    targets = [lesson.example.targets.get("Tip") for lesson in epoch_at(0.99, guesses=50)]
+    assert [target.places for target in targets if target] == [[]] * 4
+
+
+def test_only_values_that_are_there_are_omitted_and_only_later():
+    assert {lesson.omitted for lesson in epoch_at(0.1, omissions=1)} == {()}
+    assert {lesson.omitted for lesson in epoch_at(0.9, omissions=1)} == {("Total",)}
+
+
+def test_a_share_above_one_is_refused():
+    with pytest.raises(ConfigError, match="omissions from 0 to 1"):
+        Lessons(omissions=30)
