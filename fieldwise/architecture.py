@@ -51,6 +51,7 @@ class NetworkConfig:
         head: span, bio, or a class path.
         fold: Whether the encoder sees every digit as 0. Far fewer texts are then distinct.
         captions: Whether the words in, left of and above a box also reach it by shared weights.
+        window: Whether the head sees each token with the one before and the one after.
         damping: A factor on each graph layer's update. Below 1, captions are learned first.
         dropout: The dropout rate.
         text_dropout: The share of texts whose words are hidden in a training step, so that a
@@ -74,6 +75,7 @@ class NetworkConfig:
     head: str = "span"
     fold: bool = False
     captions: bool = False
+    window: bool = False
     damping: float = 1.0
     dropout: float = 0.1
     text_dropout: float = 0.0

@@ -6,6 +6,7 @@ stages:
       model.network.context: false
       model.network.fold: false
       model.network.captions: false
+      model.network.window: false
       model.network.damping: 1.0
       model.network.edge_dropout: 0.0
       model.network.layout_dropout: 0.0

@@ -13,6 +13,7 @@ model:
       context: true
       fold: true
       captions: true
+      window: true
       damping: 0.3
       text_dropout: 0.15
       edge_dropout: 0.2

@@ -15,7 +15,8 @@ from fieldwise.values import find_values
 
 TOKEN = re.compile(r"[^\W\d_]+|\d+|\S")
 SHAPES = 18
-SPACE_BEFORE, SPACE_AFTER, DIGITS, MARK, AFTER_COLON = 0, 1, 4, 8, 11  # columns of the shapes
+# Columns of the shapes.
+SPACE_BEFORE, SPACE_AFTER, OPENS, CLOSES, DIGITS, MARK, AFTER_COLON = 0, 1, 2, 3, 4, 8, 11
 
 _AROUND_TOKENS = re.compile(f"({TOKEN.pattern})")
 _DIGIT = re.compile(r"\d")

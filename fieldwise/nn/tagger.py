@@ -22,6 +22,7 @@ from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
 from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
 from fieldwise.nn.noise import disturbed, is_kept, thinned
 from fieldwise.nn.scatter import scatter_mean
+from fieldwise.nn.window import Window
 from fieldwise.parts import find_part
 from fieldwise.schema import Schema
 
@@ -73,6 +74,7 @@ class TaggerNetwork(nn.Module):
             if config.captions and self.edge_types
             else None
         )
+        self.window = Window(width) if config.window else None
         self.head = head(width, self.graph.width, schema.fields, config)
 
     def forward(self, graphs: Sequence[Graph]) -> list[Scores]:
@@ -123,6 +125,8 @@ class TaggerNetwork(nn.Module):
         else:
             texts = states.index_select(0, inputs.text_starts)
         nodes = torch.cat([texts.index_select(0, inputs.box_text), *self._looks(inputs)], dim=1)
+        if self.window is not None:
+            tokens = self.window(tokens, inputs.shapes)
         return self.head(tokens, self.graph(nodes, inputs.edges, captions), inputs)
 
     def _looks(self, inputs: Inputs) -> list[Tensor]:

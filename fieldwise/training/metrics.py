@@ -79,7 +79,7 @@ def _trust_note(trust: Report) -> str:
         return "No value was extracted, so there is no confidence to judge."
     outcome = "no value passes, whatever the threshold"
     if (threshold := trust["min_confidence"]) is not None:
-        outcome = f"{trust['passing']:.1%} of them pass, with --min-confidence {threshold:g}"
+        outcome = f"{trust['passing']:.1%} of them pass, with --min-confidence {threshold}"
     return (
         f"Expected calibration error: {trust['calibration_error']:.3f}, in ten equal-width bins "
         f"over the extracted values ({trust['values']:,}).\n"

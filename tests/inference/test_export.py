@@ -82,7 +82,7 @@ def assert_same_scores(tagger, network, documents, tolerance):
         (
             "encoder",
             1,
-            {"context": True, "fold": True, "captions": True},
+            {"context": True, "fold": True, "captions": True, "window": True},
         ),
         ("encoder", 2, {**PAPER, "edges": ["nearest", "section_title"], "geometry": False}),
         ("bert", 2, {"layer": "gat", "edges": ["nearest"], "skip": False, "fonts": 0}),

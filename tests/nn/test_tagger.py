@@ -22,7 +22,7 @@ from tests.pages import box, lines, page, random_page
 
 SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Total", "amount")), Conventions(True, False))
 PAPER = {"layer": "gcn", "head": "bio", "pooling": "cls", "project": False, "shapes": False}
-ADDED = {"context": True, "fold": True, "captions": True}
+ADDED = {"context": True, "fold": True, "captions": True, "window": True}
 PAGES = [
     page(box("Acme", 0, 0, 14), box("No. 7", 99, 0), box("Tools", 0, 16), box("12.00", 99, 16)),
     lines("Acme Tools", "a much longer line than the other one"),
