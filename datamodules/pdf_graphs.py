@@ -12,7 +12,7 @@ from fieldwise.labels.omissions import without
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
-from fieldwise.training.lessons import Lessons
+from fieldwise.training.lessons import Clock, Lessons
 from fieldwise.training.stage_data import LabelledData, warn_of
 
 
@@ -71,11 +71,9 @@ class PdfGraphs(LabelledData):
         trainer: Any = self.trainer
         # Lightning counts the steps by asking for a first loader, so that one cannot ask back.
         progress = trainer.global_step and trainer.global_step / trainer.estimated_stepping_batches
-        random = Random(f"{self.seed} {trainer.global_step}")  # the same in every process
+        clock = Clock(self.seed, trainer.current_epoch, trainer.max_epochs, progress)
         with trainer.precision_plugin.forward_context():
-            epoch = self.lessons.epoch(
-                self.module.network, self.items["train"], self.pool, progress, random
-            )
+            epoch = self.lessons.epoch(self.module.network, self.items["train"], self.pool, clock)
         return self.loader(epoch, self.batch_size, training=True)
 
     def collate(self, items: list[tuple[int, Any]], training: bool) -> list[tuple[int, Example]]:

@@ -25,6 +25,7 @@ from fieldwise.training.stage import Optimiser, StageModule, figures_of
 
 ENCODED_AT_ONCE = 16  # documents
 NEARLY_ALWAYS = 0.95
+HALF_NOISE = 100  # documents. So many show layouts enough of their own to need half the noise.
 
 Batch = list[tuple[int, Example]]
 
@@ -54,6 +55,7 @@ class Tagger(StageModule):
         if not isinstance(self.network, TaggerNetwork):
             self.network = TaggerNetwork(self.encoder, self.settings, self.data.schema)
             self.prior = _prior(self.data.items["train"])
+            self.network.noise = HALF_NOISE / (HALF_NOISE + len(self.data.items["train"]))
             if not self.optimiser.encoder_lr:
                 freeze(self.encoder)
 

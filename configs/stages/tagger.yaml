@@ -18,6 +18,7 @@ model:
       text_dropout: 0.15
       edge_dropout: 0.2
       layout_dropout: 0.5
+      lenience: 1.5
     optimiser:
       lr: 1.0e-3
       encoder_lr: 0.0
@@ -26,8 +27,9 @@ data:
   init_args:
     lessons:
       shortest: 60
+      longest: 600
       guesses: 40
-      omissions: 0.35
+      omissions: 0.3
 trainer:
   default_root_dir: runs/tagger
   max_epochs: 10

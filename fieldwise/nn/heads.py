@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -164,8 +165,7 @@ class BIOHead(Head):
             link = tags.new_zeros(inputs.links.shape[1], len(self.fields))
             runs = self.span_sums(begin, inside, end, link, inputs)
         odds = [run - _log_complement(run.clamp(max=-1e-6)) for run in runs]
-        lenience = [0 if field.many else self.LENIENCE for field in self.fields]
-        return Scores([spans + extra for spans, extra in zip(odds, lenience, strict=True)], tags)
+        return favoured(Scores(odds, tags), self.fields, self.LENIENCE)
 
     def loss(self, scores: Scores, example: Example) -> Tensor:
         assert scores.tags is not None
@@ -183,6 +183,12 @@ class BIOHead(Head):
         allowed[:, unknown] |= ~allowed.any(1, keepdims=True)
         barred = torch.as_tensor(~allowed, device=scores.tags.device)
         return -scores.tags.masked_fill(barred, NEVER).logsumexp(1).mean()
+
+
+def favoured(scores: Scores, fields: Sequence[FieldSpec], log_odds: float) -> Scores:
+    """With the spans of each one-value field that much likelier against "no value"."""
+    pairs = zip(fields, scores.spans, strict=True)
+    return scores._replace(spans=[one if field.many else one + log_odds for field, one in pairs])
 
 
 def _log_complement(log_chance: Tensor) -> Tensor:

@@ -19,7 +19,7 @@ from fieldwise.layout.tokens import SHAPES, folded
 from fieldwise.nn.captions import Captions
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
-from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
+from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores, favoured
 from fieldwise.nn.noise import disturbed, is_kept, thinned
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.nn.window import Window
@@ -52,6 +52,7 @@ class TaggerNetwork(nn.Module):
     def __init__(self, encoder: Encoder, config: NetworkConfig, schema: Schema) -> None:
         super().__init__()
         self.encoder, self.config, self.schema = encoder, config, schema
+        self.noise, self.lenience = 1.0, config.lenience  # Training may move these two.
         self.edge_types, layer, head = Parts.of(config)
         width = config.width if config.project else encoder.width
         self.projection: Any = (
@@ -115,7 +116,7 @@ class TaggerNetwork(nn.Module):
         if self.training and self.config.text_dropout:
             shown = torch.rand(count, 1, device=states.device) >= self.config.text_dropout
             tokens = tokens * shown[token_text]
-        if rate := self.config.edge_dropout * self.training:
+        if rate := self.config.edge_dropout * self.noise * self.training:
             inputs = inputs._replace(edges=thinned(inputs.edges, rate))
         captions = None if self.captions is None else self.captions(tokens, inputs)
         if self.shapes is not None:
@@ -127,11 +128,12 @@ class TaggerNetwork(nn.Module):
         nodes = torch.cat([texts.index_select(0, inputs.box_text), *self._looks(inputs)], dim=1)
         if self.window is not None:
             tokens = self.window(tokens, inputs.shapes)
-        return self.head(tokens, self.graph(nodes, inputs.edges, captions), inputs)
+        scores = self.head(tokens, self.graph(nodes, inputs.edges, captions), inputs)
+        return scores if self.training else favoured(scores, self.schema.fields, self.lenience)
 
     def _looks(self, inputs: Inputs) -> list[Tensor]:
         """The boxes' features apart from their words."""
-        rate, features = self.config.layout_dropout * self.training, []
+        rate, features = self.config.layout_dropout * self.noise * self.training, []
         if self.fonts is not None:
             fonts = self.fonts(inputs.fonts)  # eq. 3
             features.append(fonts * is_kept(rate) if rate else fonts)

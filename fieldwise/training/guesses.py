@@ -1,6 +1,7 @@
 """Self-training: a model's surest answers on unlabelled documents, as labels."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from fieldwise.calibration import Calibration
 from fieldwise.inference.prediction import Shortlist
@@ -22,17 +23,13 @@ def guessed(
 
     Each field has its own share, or the easy ones would crowd out those with most to learn.
     """
-    schema, was_training = network.schema, network.training
-    network.eval()
-    results, peaks = [], []
-    for graph in graphs:
-        (scored,) = score(network, [graph])
-        pairs = zip(schema.fields, scored.spans, strict=True)
-        scored = scored._replace(spans=[spans + LENIENCE * (not f.many) for f, spans in pairs])
-        prediction = Shortlist(schema).add([graph], [scored]).prediction(RANKING)
-        results.append(prediction.result_for(""))
-        peaks.append([float(spans.max(initial=0)) for spans in scored.spans])
-    network.train(was_training)
+    schema, results, peaks = network.schema, [], []
+    with _eager(network):
+        for graph in graphs:
+            (scored,) = score(network, [graph])
+            prediction = Shortlist(schema).add([graph], [scored]).prediction(RANKING)
+            results.append(prediction.result_for(""))
+            peaks.append([float(spans.max(initial=0)) for spans in scored.spans])
 
     examples, locators = [Example(graph, {}, {}) for graph in graphs], list(map(Locator, graphs))
     for column, field in enumerate(schema.fields):
@@ -47,3 +44,11 @@ def guessed(
             if all(places):
                 examples[at].targets[field.name] = Target(places)
     return [example for example in examples if example.targets]
+
+
+@contextmanager
+def _eager(network: TaggerNetwork) -> Iterator[None]:
+    was_training, lenience = network.training, network.lenience
+    network.eval().lenience = LENIENCE
+    yield
+    network.train(was_training).lenience = lenience

@@ -1,5 +1,6 @@
 """What each epoch of a tagger's training is made of."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle, islice
@@ -12,9 +13,9 @@ from fieldwise.layout.graph import Graph
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.training.guesses import guessed
 
-# Shares of training. Omissions make a model wary of layouts that it does not know, so they wait
-# until guesses have shown it some.
-GUESSES_FROM, OMISSIONS_FROM = 0.25, 0.5
+# The share of training that has labels alone. Omissions make a model wary of layouts that it does
+# not know, so where there are guesses, they wait as long again.
+PLAIN = 0.25
 FIRST_SHARE, LAST_SHARE = 0.3, 1.0  # of the values that the unlabelled documents should hold
 FIELDS_OMITTED = 0.35  # of a document that loses any
 
@@ -26,24 +27,36 @@ class Lesson(NamedTuple):
     omitted: tuple[str, ...] = ()
 
 
+class Clock(NamedTuple):
+    """Where a run stands. epochs: below 1 if unknown. progress: the share of steps done."""
+
+    seed: int
+    epoch: int
+    epochs: int
+    progress: float
+
+
 @dataclass
 class Lessons:
     """The documents of an epoch.
 
     Args:
         shortest: Labelled documents are repeated until an epoch has this many.
+        longest: More labelled documents than this take turns, as long as each gets one. 0 for all.
         guesses: Unlabelled documents an epoch, labelled by the model itself. 0 for none.
         pool: How many of the unlabelled documents are read for that.
         omissions: The share of documents that lose some values, to teach "no value".
     """
 
     shortest: int = 0
+    longest: int = 0
     guesses: int = 0
     pool: int = 100
     omissions: float = 0.0
 
     def __post_init__(self) -> None:
-        if min(self.shortest, self.guesses, self.pool) < 0 or not 0 <= self.omissions <= 1:
+        counts = self.shortest, self.longest, self.guesses, self.pool
+        if min(counts) < 0 or not 0 <= self.omissions <= 1:
             raise ConfigError(
                 f"data.lessons is {self}. Choose counts of 0 or more, and omissions from 0 to 1."
             )
@@ -53,28 +66,33 @@ class Lessons:
         network: TaggerNetwork,
         labelled: Sequence[Example],
         unlabelled: Sequence[Graph],
-        progress: float,
-        random: Random,
+        clock: Clock,
     ) -> list[Lesson]:
-        """progress: the share of training that is done. Every epoch is equally long."""
-        count = min(self.guesses, len(unlabelled))
-        size, examples = max(self.shortest, len(labelled) + count), []
-        if progress >= GUESSES_FROM:
-            rise = (progress - GUESSES_FROM) / (1 - GUESSES_FROM)
-            share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * rise
+        """Every epoch is equally long."""
+        random, progress = Random(f"{clock.seed} {clock.epoch}"), clock.progress
+        turn, count = self._turn(labelled, clock), min(self.guesses, len(unlabelled))
+        size, examples = max(self.shortest, len(turn) + count), []
+        if count and progress >= PLAIN:
+            share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * (progress - PLAIN) / (1 - PLAIN)
             shares = {
                 field.name: share * _presence(field.name, labelled)
                 for field in network.schema.fields
             }
             examples = guessed(network, random.sample(unlabelled, count), shares)
-        examples += islice(cycle(random.sample(labelled, len(labelled))), size - len(examples))
+        examples += islice(cycle(random.sample(turn, len(turn))), size - len(examples))
 
         single = [field.name for field in network.schema.fields if not field.many]
-        rate = self.omissions * (progress >= OMISSIONS_FROM)
+        rate = self.omissions * (progress >= (2 * PLAIN if count else PLAIN))
         return [
             Lesson(example, _some(example, single, random) if random.random() < rate else ())
             for example in examples
         ]
+
+    def _turn(self, labelled: Sequence[Example], clock: Clock) -> list[Example]:
+        total = len(labelled)
+        size = min(max(self.longest or total, math.ceil(total / max(clock.epochs, 1))), total)
+        order = Random(clock.seed).sample(labelled, total)
+        return [order[(clock.epoch * size + at) % total] for at in range(size)]
 
 
 def _presence(name: str, examples: Sequence[Example]) -> float:

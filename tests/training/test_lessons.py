@@ -1,14 +1,12 @@
-from random import Random
-
 import pytest
 import torch
 
 from fieldwise.errors import ConfigError
 from fieldwise.labels.examples import Example, Target
-from fieldwise.nn.heads import Scores
+from fieldwise.nn.heads import Scores, favoured
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.training.guesses import guessed
-from fieldwise.training.lessons import Lessons
+from fieldwise.training.lessons import Clock, Lessons
 from tests.pages import graph_of, lines
 
 
@@ -16,11 +14,13 @@ class Gullible(torch.nn.Module):
     """An amount's log-odds are the amount less 7, and those of Tip 10 lower."""
 
     schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount")))
+    lenience = 0
 
     def forward(self, graphs):
         assert not self.training
         amounts = [[float(box.text) - 7 for box in graph.boxes] for graph in graphs]
-        return [Scores([torch.tensor(some), torch.tensor(some) - 10]) for some in amounts]
+        scores = [Scores([torch.tensor(some), torch.tensor(some) - 10]) for some in amounts]
+        return [favoured(one, self.schema.fields, self.lenience) for one in scores]
 
 
 POOL = [graph_of(lines(str(amount))) for amount in (1, 4, 6, 15, 40, 50)]
@@ -41,7 +41,7 @@ def test_each_field_has_its_surest_guesses_believed(share, expected):
     network = Gullible().train()
     examples = guessed(network, POOL, {"Total": share, "Tip": share * 0.7})
     assert {one.graph.texts[0]: list(one.targets) for one in examples} == expected
-    assert network.training
+    assert (network.training, network.lenience) == (True, 0)
 
 
 def test_no_value_is_never_guessed():
@@ -51,7 +51,7 @@ def test_no_value_is_never_guessed():
 
 
 def epoch_at(progress, **settings):
-    return Lessons(**settings).epoch(Gullible(), LABELLED, POOL, progress, Random(0))
+    return Lessons(**settings).epoch(Gullible(), LABELLED, POOL, Clock(0, 0, 10, progress))
 
 
 @pytest.mark.parametrize(("shortest", "length"), [(0, 9), (20, 20)])
@@ -72,9 +72,19 @@ def test_a_field_that_no_labelled_document_has_is_not_guessed():
     assert [target.places for target in targets if target] == [[]] * 4
 
 
-def test_only_values_that_are_there_are_omitted_and_only_later():
-    assert {lesson.omitted for lesson in epoch_at(0.1, omissions=1)} == {()}
-    assert {lesson.omitted for lesson in epoch_at(0.9, omissions=1)} == {("Total",)}
+@pytest.mark.parametrize(("guesses", "before", "after"), [(0, 0.2, 0.3), (50, 0.4, 0.5)])
+def test_only_values_that_are_there_are_omitted_and_only_later(guesses, before, after):
+    early, late = (epoch_at(at, omissions=1, guesses=guesses) for at in (before, after))
+    assert {lesson.omitted for lesson in early} == {()}
+    assert {lesson.omitted for lesson in late} == {("Total",)}
+
+
+@pytest.mark.parametrize(("epochs", "length"), [(1, 3), (2, 2), (3, 1), (6, 1)])
+def test_more_documents_than_an_epoch_holds_take_turns_and_none_is_left_out(epochs, length):
+    clocks = [Clock(0, epoch, epochs, 0) for epoch in range(epochs)]
+    taught = [Lessons(longest=1).epoch(Gullible(), LABELLED, [], clock) for clock in clocks]
+    assert [len(epoch) for epoch in taught] == [length] * epochs
+    assert {one.example.graph.texts[0] for epoch in taught for one in epoch} == {"7", "8", "9"}
 
 
 def test_a_share_above_one_is_refused():
