@@ -16,6 +16,7 @@ from lightning.pytorch.utilities.exceptions import MisconfigurationException
 
 from fieldwise.errors import ConfigError, FieldwiseError
 from fieldwise.progress import log
+from fieldwise.training.literal_paths import unmasked
 from fieldwise.training.shipped import CONFIGS, find_config
 
 # Advice that does not apply: items are in memory, frozen parts stay in eval mode, all processes
@@ -83,6 +84,11 @@ class StageCLI(LightningCLI):
             parser.add_subclass_arguments(Callback, name)
         parser.link_arguments("output", "export.init_args.folder")
         parser.link_arguments("init_from", "transfer.init_args.source")
+
+    def parse_arguments(self, parser: LightningArgumentParser, args: Any) -> None:
+        super().parse_arguments(parser, args)
+        parser.parser_mode = "yaml"  # References are resolved, so any `${` from here on is text.
+        self.config = unmasked(self.config)
 
     def before_instantiate_classes(self) -> None:
         trainer = self._get(self.config, "trainer")

@@ -10,6 +10,7 @@ from typing import Any
 from omegaconf import OmegaConf
 
 from fieldwise.errors import ConfigError
+from fieldwise.training.literal_paths import masked
 from fieldwise.training.shipped import find_config, read_config
 
 WHEN = ("always", "unlabelled", "asked")
@@ -50,8 +51,11 @@ def _argument(name: str, value: Any) -> str:
     if isinstance(value, Path) and name.startswith("data."):
         # As a plain option, a folder named "Acme: 2024" would be read as YAML.
         name, value = "data", {"init_args": {name.removeprefix("data."): value}}
-    is_text = isinstance(value, str | Path)
-    return f"--{name}={value if is_text else json.dumps(value, default=str, ensure_ascii=False)}"
+    if isinstance(value, Path):
+        value = masked(value)
+    elif not isinstance(value, str):
+        value = json.dumps(value, default=masked, ensure_ascii=False)
+    return f"--{name}={value}"
 
 
 def load_recipe(name: str) -> list[Stage]:

@@ -177,6 +177,18 @@ def test_a_folders_name_is_not_read_as_yaml(run, own_invoices, tiny, name):
     assert (settings["path"], settings["lessons"]["shortest"]) == (name, 60)
 
 
+@pytest.mark.parametrize("name", ["${output}", "a\\${b"])
+def test_a_folders_name_is_not_read_as_a_reference(run, own_invoices, tiny, name):
+    Path(name).mkdir()
+    data, output = own_invoices.rename(Path(name, "data")), Path(name, "m").resolve()
+    ended = run("train", data, "--output", output, "--stages=mlm,tagger", *tiny)
+    assert f"Loaded from {output}.stages" in ended.err
+    assert (output / "fieldwise.json").is_file()
+    (config,) = Path(name).glob("m.stages/tagger-*/logs/*/config.yaml")
+    assert yaml.safe_load(config.read_bytes())["data"]["init_args"]["path"] == str(data)
+    assert [path.name for path in Path().iterdir()] == [name]
+
+
 def test_a_stage_written_into_the_data_folder_is_not_data(run, own_invoices, tiny):
     run("train", own_invoices, "--output", own_invoices / "mlm", "--stages=mlm", *tiny)
     assert (
