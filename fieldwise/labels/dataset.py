@@ -10,7 +10,7 @@ from fieldwise.labels.finding import finder
 from fieldwise.labels.records import Label, Record, read_records
 from fieldwise.labels.reviews import read_reviews
 from fieldwise.labels.schema_file import Declared, read_schema_file
-from fieldwise.labels.sheet import name_key, quoted
+from fieldwise.labels.text import name_key, quoted
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES
 
 __all__ = ["Dataset", "Label", "Row", "open_dataset"]

@@ -10,7 +10,7 @@ from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.dataset import Dataset, Label, Row
 from fieldwise.labels.interpret import Problem, infer_schema, interpret
 from fieldwise.labels.locate import Locator
-from fieldwise.labels.sheet import name_key, quoted
+from fieldwise.labels.text import name_key, quoted
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import progress

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.records import Record
-from fieldwise.labels.sheet import quoted
+from fieldwise.labels.text import quoted
 from fieldwise.readers import content_hash
 
 

@@ -9,8 +9,8 @@ from fieldwise.document import Document
 from fieldwise.labels.dataset import Dataset, Label, Row
 from fieldwise.labels.field_types import infer_type
 from fieldwise.labels.schema_file import DeclaredField
-from fieldwise.labels.sheet import name_key, quoted
 from fieldwise.labels.stored_numbers import DAY_COUNT, restored
+from fieldwise.labels.text import name_key, quoted
 from fieldwise.schema import Conventions, FieldSpec, FieldType, Schema
 from fieldwise.values import comparable, conventions_of, normalise, readings
 from fieldwise.values.evidence import convention_shown, majority, printed_values

@@ -11,7 +11,8 @@ from typing import Any
 
 from fieldwise.document import BBox
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import name_key, quoted, read_sheet, read_text
+from fieldwise.labels.sheet import read_sheet
+from fieldwise.labels.text import name_key, quoted, read_text
 from fieldwise.labels.workbook import number_text
 
 _RESERVED = ("file", "split", "group")

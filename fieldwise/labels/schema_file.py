@@ -9,7 +9,7 @@ from typing import Any, get_args
 import yaml
 
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import name_key, quoted, read_text
+from fieldwise.labels.text import name_key, quoted, read_text
 from fieldwise.schema import Conventions, FieldType
 
 _EXAMPLE = "fields: {Amount: {type: amount}}"

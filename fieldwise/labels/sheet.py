@@ -3,17 +3,16 @@
 import csv
 import io
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from fieldwise.errors import DataError
+from fieldwise.labels.text import name_key, quoted, read_text
 from fieldwise.labels.workbook import read_workbook
 
 _DELIMITERS = ",;\t|"
-_SHOWN = 120  # characters
 _TITLE_ROWS = 50  # The header is looked for this far down.
 
 
@@ -36,30 +35,6 @@ def read_sheet(path: Path) -> Sheet:
         f'{path.name}: no column is named "file". Add a header row such as '
         '"file,InvoiceNo,Amount", and put each document\'s file name under "file".'
     )
-
-
-def read_text(path: Path) -> str:
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        text = None
-    except OSError as error:
-        raise DataError(f"{path.name} cannot be read: {error.strerror}.") from error
-    if text is None or "\0" in text:
-        how = '"CSV UTF-8"' if path.suffix.lower() == ".csv" else "UTF-8"
-        raise DataError(f"{path.name} is not UTF-8 text. Save it again as {how}.")
-    return text
-
-
-def name_key(name: str) -> str:
-    """The key under which `InvoiceNo`, `invoice no` and `invoice_no` are one name."""
-    return re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name).casefold())
-
-
-def quoted(cell: str) -> str:
-    """A cell for a message: on one line, and not much longer than one."""
-    text = " ".join(cell.split())
-    return f'"{text[:_SHOWN]}{"..." * (len(text) > _SHOWN)}"'
 
 
 def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]) -> Sheet:

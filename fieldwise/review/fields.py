@@ -8,7 +8,7 @@ from fieldwise.errors import ConfigError
 from fieldwise.labels.dataset import Dataset, Row
 from fieldwise.labels.field_types import infer_type
 from fieldwise.labels.interpret import infer_schema
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.text import name_key
 from fieldwise.schema import FieldSpec, Schema
 
 

@@ -10,7 +10,7 @@ from fieldwise.document import BBox, Document
 from fieldwise.labels.dataset import Label, Row
 from fieldwise.labels.interpret import Problem
 from fieldwise.labels.locate import Locator
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.text import name_key
 from fieldwise.layout.graph import build_parts
 from fieldwise.result import Field, Result, as_list
 from fieldwise.schema import FieldSpec, Schema

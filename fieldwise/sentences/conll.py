@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.text import name_key
 from fieldwise.sentences.sentence import Sentence, Span
 from fieldwise.sentences.tags import OUTSIDE, bio, spans_of
 from fieldwise.storage import replacing

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from fieldwise.errors import ConfigError, DataError, TooFewDocumentsError
-from fieldwise.labels.sheet import name_key
 from fieldwise.labels.splits import digest
+from fieldwise.labels.text import name_key
 from fieldwise.sentences.conll import read_conll
 from fieldwise.sentences.sentence import Sentence
 from fieldwise.storage import LABEL_FILES

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.text import name_key
 from fieldwise.sentences.keywords import Keywords, read_keywords
 from fieldwise.sentences.sentence import Sentence, Span
 

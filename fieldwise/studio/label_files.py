@@ -8,7 +8,7 @@ import yaml
 
 from fieldwise.labels.field_types import infer_type
 from fieldwise.labels.records import Label
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.text import name_key
 from fieldwise.progress import log
 from fieldwise.schema import FieldType
 from fieldwise.studio.tasks import Json, Task

@@ -6,7 +6,7 @@ from pathlib import Path, PurePosixPath
 from urllib.parse import parse_qs, unquote
 
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import quoted
+from fieldwise.labels.text import quoted
 from fieldwise.readers import find_documents
 from fieldwise.studio.tasks import Json
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import quoted
+from fieldwise.labels.text import quoted
 from fieldwise.prose.passage import Flow, Passage
 from fieldwise.prose.rebuilding import text_passages
 from fieldwise.prose.retrieval import Candidate

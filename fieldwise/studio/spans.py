@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fieldwise.errors import DataError, DocumentError
 from fieldwise.inference.plain_text import read_text
-from fieldwise.labels.sheet import quoted
+from fieldwise.labels.text import quoted
 from fieldwise.studio.library import Library, is_address
 from fieldwise.studio.remarks import Remarks
 from fieldwise.studio.tasks import Region, Stretch, Task

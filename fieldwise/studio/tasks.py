@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import name_key, read_text
+from fieldwise.labels.text import name_key, read_text
 from fieldwise.studio.remarks import Remarks
 
 OURS = "fieldwise"  # the key of a task's data under which `export-tasks` leaves notes

@@ -9,7 +9,7 @@ from fieldwise.document import Document
 from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.examples import read_all
 from fieldwise.labels.records import Label
-from fieldwise.labels.sheet import quoted
+from fieldwise.labels.text import quoted
 from fieldwise.readers import content_hash
 from fieldwise.studio.boxes import DIGITS, is_part, label_under
 from fieldwise.studio.library import PICTURES, Library, is_address, name_in, numbered

@@ -16,7 +16,7 @@ from fieldwise.architecture import EncoderConfig
 from fieldwise.errors import ModelError
 from fieldwise.inference.folder import load_tagger
 from fieldwise.inference.sequence_folder import load_sequence
-from fieldwise.labels.sheet import name_key
+from fieldwise.labels.text import name_key
 from fieldwise.layout.arrays import Ints
 from fieldwise.manifest import MANIFEST, Manifest, kind_of
 from fieldwise.nn.encoder import Encoder
