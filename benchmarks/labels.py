@@ -7,14 +7,13 @@ from pathlib import Path
 
 from fieldwise.document import Document
 from fieldwise.labels.dataset import Row
+from fieldwise.labels.examples import Values
 from fieldwise.labels.interpret import Problem, infer_schema, interpret
 from fieldwise.labels.splits import Splits
 from fieldwise.readers import read_documents
 from fieldwise.result import Fields, TextField
 from fieldwise.schema import Schema
 from fieldwise.scoring import count_values
-
-Values = dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)

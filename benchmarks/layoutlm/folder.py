@@ -6,7 +6,8 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from fieldwise.schema import Conventions, FieldSpec, Schema
+from fieldwise.manifest import schema_from
+from fieldwise.schema import Schema
 
 INT8 = "int8.onnx"
 INPUTS = "input_ids", "bbox"
@@ -29,9 +30,7 @@ class Card:
                 "`python -m benchmarks.layoutlm train DATA --output FOLDER`."
             )
         card = json.loads((folder / _CARD).read_text(encoding="utf-8"))
-        fields = tuple(FieldSpec(**field) for field in card["schema"]["fields"])
-        schema = Schema(fields, Conventions(**card["schema"]["conventions"]))
-        return cls(schema, card["steps"], card["planned"])
+        return cls(schema_from(card), card["steps"], card["planned"])
 
 
 def save(model: Any, tokenizer: Any, card: Card, folder: Path) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from fieldwise.document import Document
 from fieldwise.labels.stored_numbers import restored
+from fieldwise.labels.text import name_words
 from fieldwise.schema import FieldType
 from fieldwise.values import readings
 from fieldwise.values.evidence import is_among, printed_values, prints
@@ -27,7 +28,7 @@ _HINTS: dict[FieldType, re.Pattern[str]] = {
 
 
 def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+    words = name_words(name)
     hint = next((kind for kind, pattern in _HINTS.items() if pattern.search(words)), None)
     examples = [(re.sub(r"^(\d+)\.0$", r"\1", text), document) for text, document in examples]
     texts = [text for text, _ in examples if not _NO_CLUE.fullmatch(text)]

@@ -27,6 +27,11 @@ def name_key(name: str) -> str:
     return re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name).casefold())
 
 
+def name_words(name: str) -> str:
+    """`InvoiceNo` and `invoice_no` as a document would print them: `invoice no`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+
+
 def quoted(cell: str) -> str:
     """A cell for a message: on one line, and not much longer than one."""
     text = " ".join(cell.split())

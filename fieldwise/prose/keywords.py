@@ -1,6 +1,5 @@
 """The keywords of a data set of documents."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from fieldwise.architecture import Units
 from fieldwise.labels.examples import build_examples, read_all, schema_of
 from fieldwise.labels.splits import split_dataset
+from fieldwise.labels.text import name_words
 from fieldwise.progress import log
 from fieldwise.prose.examples import as_passages
 from fieldwise.prose.retrieval import Candidate
@@ -49,7 +49,7 @@ def prose_keywords(
             '%s: "%s" is none of %s, so it retrieves nothing.', file, name, ", ".join(fields)
         )
     for name in fields:
-        spelled = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", name).lower()
+        spelled = name_words(name)
         if groups[name] and not Keywords({name: groups[name]}).matches_in(spelled):
             groups[name].append(spelled)
     return Keywords(groups)

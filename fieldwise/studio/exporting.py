@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError, FieldwiseError
+from fieldwise.inference.contents import CONTENTS
 from fieldwise.inference.extractor import Extractor
 from fieldwise.inference.plain_text import is_text, read_text
 from fieldwise.progress import log, progress
@@ -28,7 +29,7 @@ PAGES_AT_ONCE = 32  # whose pictures are in memory
 
 def version_of(model: Path) -> str:
     """Its name, and a digest that tells it from another model trained to the same folder."""
-    return f"{model.resolve().name}-{content_hash(model / 'contents.json')[:8]}"
+    return f"{model.resolve().name}-{content_hash(model / CONTENTS)[:8]}"
 
 
 def write_tasks(
