@@ -3,13 +3,14 @@
 import os
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import closing, nullcontext
 from itertools import filterfalse, tee
 from pathlib import Path
 from typing import Protocol, Self
 
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
+from fieldwise.inference.forks import FORKS
 from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.inference.parallel import CORES, DOCUMENT_THREADS, in_threads
 from fieldwise.inference.plain_text import is_text, read_text
@@ -35,49 +36,6 @@ class Model(Protocol):
     def reader(self) -> ReaderName: ...
 
     def result_of(self, file: str, content: Document | str) -> Result: ...
-
-
-class _ForkGate:
-    """Makes a fork wait for the documents that other threads have in a model.
-
-    The child would inherit their locks, native ones too, with no thread left to release them.
-    """
-
-    def __init__(self) -> None:
-        self._reset()
-        if hasattr(os, "register_at_fork"):
-            os.register_at_fork(
-                before=self._shut, after_in_parent=self._open, after_in_child=self._reset
-            )
-
-    @contextmanager
-    def passage(self) -> Iterator[None]:
-        with self._changed:
-            self._changed.wait_for(lambda: not self._forks)
-            self._inside.add(threading.get_ident())
-        try:
-            yield
-        finally:
-            with self._changed:
-                self._inside.discard(threading.get_ident())
-                self._changed.notify_all()
-
-    def _shut(self) -> None:
-        with self._changed:
-            self._forks += 1
-            self._changed.wait_for(lambda: self._inside <= {threading.get_ident()})
-
-    def _open(self) -> None:
-        with self._changed:
-            self._forks -= 1
-            self._changed.notify_all()
-
-    def _reset(self) -> None:
-        self._changed, self._forks = threading.Condition(), 0
-        self._inside: set[int] = set()
-
-
-_FORKS = _ForkGate()
 
 
 class Extractor:
@@ -163,7 +121,7 @@ class Extractor:
         return Result(_name_of(file), error=str(outcome))
 
     def _result(self, file: File, content: Document | str) -> Result:
-        with _FORKS.passage(), self._turn:
+        with FORKS.passage(), self._turn:
             return self.model.result_of(_name_of(file), content)
 
 
