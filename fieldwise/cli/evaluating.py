@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from fieldwise.cli.extraction import load_extractor
+from fieldwise.cli.loading import load_extractor
 from fieldwise.errors import ConfigError
 from fieldwise.output import check_output, save_results
 

@@ -5,14 +5,11 @@ from argparse import Namespace
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from fieldwise.cli.loading import input_files, load_extractor
 from fieldwise.errors import FieldwiseError
 from fieldwise.output import Line, check_output, is_stream, save_lines, write_lines
 from fieldwise.progress import log, progress
-
-if TYPE_CHECKING:
-    from fieldwise.inference.extractor import Extractor
 
 
 class _Batch:
@@ -80,24 +77,6 @@ def extract(options: Namespace) -> int:
     with batch.lines(files) as lines:
         batch.write(lines)
     return int(batch.failed)
-
-
-def input_files(options: Namespace) -> list[Path]:
-    """The PATHs, with each folder's files of the kinds that the model reads."""
-    from fieldwise.manifest import kind_of
-    from fieldwise.readers.files import documents_at
-
-    also = (".txt",) if kind_of(options.model) == "sentences" else ()
-    return [file for path in options.paths for file in documents_at(path, also)]
-
-
-def load_extractor(options: Namespace) -> "Extractor":
-    from fieldwise.manifest import kind_of
-
-    kind_of(options.model)  # A wrong path fails before the model's libraries are loaded.
-    from fieldwise.inference.extractor import Extractor
-
-    return Extractor.load(options.model, options.device)
 
 
 def _extract_to_file(options: Namespace, files: list[Path]) -> int:

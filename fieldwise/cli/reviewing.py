@@ -3,7 +3,7 @@
 from argparse import Namespace
 from contextlib import nullcontext
 
-from fieldwise.cli.extraction import load_extractor
+from fieldwise.cli.loading import load_extractor
 from fieldwise.errors import ConfigError, FieldwiseError
 from fieldwise.output import check_output, is_stream
 from fieldwise.progress import log

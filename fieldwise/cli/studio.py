@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from fieldwise.cli.extraction import input_files, load_extractor
+from fieldwise.cli.loading import input_files, load_extractor
 from fieldwise.errors import FieldwiseError
 from fieldwise.progress import log
 
