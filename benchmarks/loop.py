@@ -7,15 +7,15 @@ WORK keeps each model and what it extracted from the test splits. A model that i
 """
 
 import json
+import shutil
 from argparse import ArgumentParser
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-import yaml
-
 from fieldwise import Extractor
 from fieldwise.cli import main
-from fieldwise.labels.dataset import Row
+from fieldwise.labels.dataset import Label, Row
 from fieldwise.labels.splits import split_dataset
 from fieldwise.output import save_results
 from fieldwise.tables import table
@@ -37,22 +37,24 @@ def least_certain(model: Path, rows: list[Row], count: int) -> list[Row]:
     return [rows[at] for at in sorted(range(len(rows)), key=doubts.__getitem__)[:count]]
 
 
-def write_data(folder: Path, labelled: list[Row], documents: list[Path], schema: dict) -> Path:
-    """A data set of these documents, in which only some have their labels."""
-    folder.mkdir(exist_ok=True)
-    for path in documents:
-        (folder / path.name).write_bytes(path.read_bytes())
+def write_data(folder: Path, data: Path, labelled: list[Row], documents: list[Path]) -> Path:
+    """A data set of these documents of `data`, in which only some have their labels."""
+    for path in [*documents, *data.glob("schema.yaml")]:
+        copy = folder / path.relative_to(data)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
     lines = [
-        {
-            "file": row.path.name,
-            "split": "train",
-            "fields": {name: [one.text for one in values] for name, values in row.labels.items()},
-        }
+        {"file": row.file, "split": "train", "fields": dict(map(_cell, row.labels.items()))}
         for row in labelled
     ]
     (folder / "labels.jsonl").write_text("".join(f"{json.dumps(line)}\n" for line in lines))
-    (folder / "schema.yaml").write_text(yaml.safe_dump(schema, sort_keys=False))
     return folder
+
+
+def _cell(pair: tuple[str, Sequence[Label]]) -> tuple[str, str | list[str] | None]:
+    """A list would make its field a `many` field."""
+    texts = [one.text for one in pair[1]]
+    return pair[0], texts if len(texts) > 1 else next(iter(texts), None)
 
 
 def f1_of(model: Path, data: Path) -> float:
@@ -68,8 +70,7 @@ def one_round(data: Path, work: Path, seed: int, count: int) -> list[float]:
     everything, known = split_dataset(data), split_dataset(data, shots=count, seed=seed).train
     files = {row.file for row in known}
     chosen = least_certain(first, [row for row in everything.train if row.file not in files], count)
-    schema = yaml.safe_load((data / "schema.yaml").read_bytes())
-    reviewed = write_data(work / f"data-{seed}", known + chosen, everything.visible, schema)
+    reviewed = write_data(work / f"data-{seed}", data, known + chosen, everything.visible)
     models = (
         first,
         trained(reviewed, work / f"doubtful-{seed}", seed),

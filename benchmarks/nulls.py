@@ -7,6 +7,7 @@ from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from statistics import mean
 from typing import Any
 
 from fieldwise import Extractor
@@ -17,21 +18,27 @@ from fieldwise.labels.omissions import without
 from fieldwise.readers import find_documents
 from fieldwise.tables import table
 
+LEFT = "Values left in place"
+
 
 def with_values_deleted(
     extractor: Extractor, data: Path, splits: Sequence[str]
 ) -> Iterator[tuple[str, bool]]:
-    """For each labelled value: whether its field is null once every box that holds it is gone."""
+    """For each labelled value: whether its field is null once every box that holds it is gone.
+
+    And whether each field that is left whole is null too, since a model could give only nulls.
+    """
     model: Any = extractor.model
     dataset = open_dataset(data)
     rows = [row for row in dataset.rows if row.split in splits]
     outcomes = list(read_all([row.path for row in rows], model.reader))
     build = as_graphs(model.schema, model.edge_types)
     for example in build_examples(dataset, model.schema, rows, outcomes, build).readable:
-        for name, target in example.targets.items():
-            if target.places:
-                rest = Document(tuple(without(example, [name], model.edge_types).graph.pages))
-                yield name, not extractor.extract_document("", rest).fields[name]
+        for name in (name for name, target in example.targets.items() if target.places):
+            rest = without(example, [name], model.edge_types)
+            found = model.predict(Document(tuple(rest.graph.pages))).fields
+            yield name, not found[name]
+            yield from ((LEFT, not found[key]) for key, one in rest.targets.items() if one.places)
 
 
 def on_other_documents(extractor: Extractor, folder: Path) -> Iterator[tuple[str, bool]]:
@@ -43,8 +50,9 @@ def summary(title: str, outcomes: Iterator[tuple[str, bool]]) -> str:
     by_field = defaultdict(list)
     for name, is_null in outcomes:
         by_field[name].append(is_null)
-    by_field["All"] = [one for nulls in by_field.values() for one in nulls]
-    rows = [(name, 100 * sum(nulls) / len(nulls), len(nulls)) for name, nulls in by_field.items()]
+    left = by_field.pop(LEFT, [])
+    by_field |= {"All": [one for nulls in by_field.values() for one in nulls], LEFT: left}
+    rows = [(name, 100 * mean(nulls), len(nulls)) for name, nulls in by_field.items() if nulls]
     return table((title, "Null, %", "Cases"), rows)
 
 

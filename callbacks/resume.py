@@ -36,8 +36,10 @@ class Resume(Callback):
     def on_train_epoch_start(self, trainer: Any, pl_module: Any) -> None:
         if self.random is not None and trainer.world_size == 1:
             torch.set_rng_state(self.random)
-            # An epoch opens its loader, which draws a number. A resumed one has done so already.
-            iter(trainer.train_dataloader)
+            # An epoch opens its loader, twice if that is new, and each time draws a number. A
+            # resumed one has done so already.
+            for _ in range(2 if trainer.reload_dataloaders_every_n_epochs else 1):
+                iter(trainer.train_dataloader)
         self.random = None
 
     def on_train_epoch_end(self, trainer: Any, pl_module: Any) -> None:

@@ -6,8 +6,7 @@ from typing import Any
 
 from torch.utils.data import DataLoader
 
-from fieldwise.errors import DocumentError
-from fieldwise.labels.examples import Example, Examples, as_graphs, build_examples, read_all
+from fieldwise.labels.examples import Example, Examples, as_graphs, build_examples, readable_among
 from fieldwise.labels.omissions import without
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import log
@@ -51,7 +50,8 @@ class PdfGraphs(LabelledData):
         if stage == "fit":
             assert self.trainer is not None
             self.trainer.reload_dataloaders_every_n_epochs = 1
-            self.pool = self._pool() if self.lessons.guesses else []
+            has_time = self.trainer.max_epochs != 1  # The first epoch has no guesses.
+            self.pool = self._pool() if self.lessons.guesses and has_time else []
             more = f", and on its own guesses for {len(self.pool)} more" * bool(self.pool)
             log.info("Training on %d documents%s.", len(self.items["train"]), more)
 
@@ -87,10 +87,5 @@ class PdfGraphs(LabelledData):
     def _pool(self) -> list[Graph]:
         paths = sorted(self.splits.unlabelled, key=self.splits.hashes.__getitem__)
         paths = Random(self.seed).sample(paths, min(self.lessons.pool, len(paths)))
-        graphs = []
-        for path, outcome in zip(paths, read_all(paths, self.reader) if paths else (), strict=True):
-            if isinstance(outcome, DocumentError):
-                log.warning("%s: %s", path, outcome)
-            else:
-                graphs.append(build_graph(outcome, self.module.edge_types, self.schema.conventions))
-        return graphs
+        edges, conventions = self.module.edge_types, self.schema.conventions
+        return [build_graph(one, edges, conventions) for one in readable_among(paths, self.reader)]

@@ -87,7 +87,7 @@ class PdfSentences(LabelledData):
         return report(self.schema, counts, self.examples[split].unreadable)
 
     def _epoch(self, examples: list[ProseExample]) -> list[slice]:
-        names = [field.name for field in self.schema.fields]
+        names = self.schema.names
         located = [example.located for example in examples]
         keywords = prose_keywords(located, names, self.units, self.keywords)
         for name, phrases in keywords.groups.items():

@@ -59,8 +59,6 @@ class NetworkConfig:
         edge_dropout: The share of edges that a training step leaves out.
         layout_dropout: The share of steps that hide the boxes' places; and so for their fonts,
             their sizes and their gaps.
-        lenience: Log-odds added, outside training, to the values of a one-value field. In a
-            layout that training lacked, the right value leads but scores low.
     """
 
     edges: list[str] = field(default_factory=lambda: ["directed"])
@@ -83,7 +81,6 @@ class NetworkConfig:
     text_dropout: float = 0.0
     edge_dropout: float = 0.0
     layout_dropout: float = 0.0
-    lenience: float = 0.0
 
     def __post_init__(self) -> None:
         _check_least(self, "network", depth=1, width=1, fonts=0, dropout=0, text_dropout=0)

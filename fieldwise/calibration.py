@@ -3,22 +3,23 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal, NamedTuple, get_args
+from typing import Any, NamedTuple
 
 import numpy as np
 
 SUREST = 16.0  # Log-odds beyond these say nothing more.
-# How far held-out answers may move a curve's slope and intercept: the prior's standard deviations.
-LEEWAY = np.array([0.4, 0.7])
+# How far held-out answers may move a slope and an intercept, as the prior's standard deviations:
+# those of all fields together, and of each apart from the others.
+SHARED_LEEWAY, OWN_LEEWAY = (0.4, 0.7), (0.3, 0.8)
 FLATTEST = 0.1  # Confidence must keep the order of the log-odds.
-_MOVES = np.arange(-100, 101) / 20  # the grid that is searched, in those deviations
-
-Kind = Literal["one", "many", "none"]
-KINDS: tuple[Kind, ...] = get_args(Kind)
+STEPS = 2000
 
 
 class Outcome(NamedTuple):
-    kind: Kind
+    """Of one answer. found: whether it was a value, and not a null."""
+
+    field: str
+    found: bool
     confidence: float
     right: bool
 
@@ -38,50 +39,72 @@ class Curve:
         squeezed = math.asinh(min(max(log_odds, -SUREST), SUREST))
         return round(1 / (1 + math.exp(-self.slope * squeezed - self.intercept)), 4)
 
-    def refitted(self, outcomes: Iterable[tuple[float, bool]]) -> "Curve":
-        """The likeliest curve near this one, given confidences that it gave and what was right."""
-        given, right = np.array(list(outcomes), float).reshape(-1, 2).T
-        given = given.clip(1e-4, 1 - 1e-4)
-        squeezed = (np.log(given / (1 - given)) - self.intercept) / self.slope
-        levels, level = np.unique(squeezed.round(1), return_inverse=True)
-        hits, misses = (np.bincount(level, some, len(levels)) for some in (right, 1 - right))
-        moves = np.stack(np.meshgrid(_MOVES, _MOVES), axis=2).reshape(-1, 2)
-        curves = moves * LEEWAY + (self.slope, self.intercept)
-        logits = curves[:, :1] * levels + curves[:, 1:]
-        cost = np.logaddexp(0, -logits) @ hits + np.logaddexp(0, logits) @ misses
-        cost += (moves**2).sum(1) / 2
-        cost[curves[:, 0] < FLATTEST] = np.inf
-        return Curve(*curves[cost.argmin()].round(4).tolist())
+    def squeezed(self, confidence: float) -> float:
+        """The arcsinh of the log-odds for which it gives that."""
+        confidence = min(max(confidence, 1e-4), 1 - 1e-4)
+        return (math.log(confidence / (1 - confidence)) - self.intercept) / self.slope
+
+
+Curves = Mapping[str, Curve]
 
 
 @dataclass(frozen=True)
 class Calibration:
-    """A curve for each kind of answer: a field's one value, one of many, and no value.
+    """What decoding needs beside the scores.
 
-    expected: the fields that nearly every training document has.
+    values, absences: each field's curve for that kind of answer. lenience: log-odds that a
+    one-value field's spans gain. expected: the fields that nearly every training document has.
     """
 
-    one: Curve
-    many: Curve
-    none: Curve
+    values: Curves
+    absences: Curves
+    lenience: float = 0.0
     expected: tuple[str, ...] = ()
 
     @classmethod
-    def prior(cls, documents: int, expected: Iterable[str] = ()) -> "Calibration":
+    def prior(cls, fields: Iterable[str], documents: int, **rest: Any) -> "Calibration":
         """What validation data has shown of models trained on that many labelled documents."""
-        curve = Curve(round(min(0.55 + 0.25 * math.log(documents), 1.5), 4), -0.8)
-        return cls(curve, curve, curve, tuple(expected))
+        slope = round(min(0.55 + 0.25 * math.log(documents), 1.5), 4)
+        curves = dict.fromkeys(fields, Curve(slope, -0.8))
+        return cls(curves, curves, **rest)
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any]) -> "Calibration":
-        curves = (stored[kind] for kind in KINDS)
-        one, many, none = (Curve(float(one["slope"]), float(one["intercept"])) for one in curves)
-        return cls(one, many, none, tuple(stored["expected"]))
+    def from_json(cls, stored: Mapping[str, Any], fields: Sequence[str]) -> "Calibration":
+        def curves(kind: Mapping[str, Any]) -> Curves:
+            return {
+                name: Curve(float(kind[name]["slope"]), float(kind[name]["intercept"]))
+                for name in fields
+            }
+
+        values, absences = curves(stored["values"]), curves(stored["absences"])
+        return cls(values, absences, float(stored["lenience"]), tuple(stored["expected"]))
 
     def refitted(self, outcomes: Sequence[Outcome]) -> "Calibration":
         """outcomes: of answers for held-out documents, under this calibration."""
-        curves = {
-            kind: getattr(self, kind).refitted(one[1:] for one in outcomes if one.kind == kind)
-            for kind in KINDS
-        }
-        return replace(self, **curves)
+        return replace(
+            self,
+            values=_refitted(self.values, [one for one in outcomes if one.found]),
+            absences=_refitted(self.absences, [one for one in outcomes if not one.found]),
+        )
+
+
+def _refitted(curves: Curves, outcomes: Sequence[Outcome]) -> Curves:
+    """The likeliest curves near these. A field with few answers follows the others."""
+    if not outcomes:
+        return curves
+    names = list(curves)
+    start = np.array([(curve.slope, curve.intercept) for curve in curves.values()]).ravel()
+    inputs = np.zeros((len(outcomes), len(names), 2))
+    for row, one in zip(inputs, outcomes, strict=True):
+        row[names.index(one.field)] = curves[one.field].squeezed(one.confidence), 1
+    inputs, right = inputs.reshape(len(outcomes), -1), np.array([one.right for one in outcomes])
+    shared, own = (np.diag(np.square(leeway)) for leeway in (SHARED_LEEWAY, OWN_LEEWAY))
+    together, apart = np.ones((len(names), len(names))), np.eye(len(names))
+    stiffness = np.linalg.inv(np.kron(together, shared) + np.kron(apart, own))
+    # Newton's step under the logistic loss's greatest curvature, so that it never overshoots.
+    step, fitted = np.linalg.inv(inputs.T @ inputs / 4 + stiffness), start.copy()
+    for _ in range(STEPS):
+        errors = 1 / (1 + np.exp(-inputs @ fitted)) - right
+        fitted -= step @ (errors @ inputs + stiffness @ (fitted - start))
+    pairs = zip(names, fitted.reshape(-1, 2).round(4).tolist(), strict=True)
+    return {name: Curve(max(slope, FLATTEST), intercept) for name, (slope, intercept) in pairs}

@@ -3,20 +3,21 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from fieldwise.calibration import SUREST, Calibration, Curve
 from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
-from fieldwise.result import Field, Fields, Found, Result
+from fieldwise.result import Field, Fields, Found
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable, currency_of, normalise
 
 RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its confidence.
 NEGLIGIBLE = SUREST  # log-odds behind the leader at which a span no longer shows in a confidence
 FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
-SAME_KIND = 0.35  # the least mean confidence in the expected fields, where half are missing
+DOUBT = 4.0  # log-odds that every value loses, for each by which the expected fields fall short
 
 
 @dataclass
@@ -29,34 +30,45 @@ class Candidate:
     score: float
 
 
+class Answers(NamedTuple):
+    """absences: as in a `Result`. withheld: the fields that `doubt` left without a value."""
+
+    fields: Fields
+    absences: dict[str, float]
+    withheld: list[str]
+
+
 def decode(
     graph: Graph, schema: Schema, scores: Sequence[Floats], calibration: Calibration
-) -> tuple[Fields, dict[str, float]]:
-    """The fields, and for each that has no value the confidence in that.
+) -> Answers:
+    """scores: for each field, the log-odds against "no value" of each span of its type."""
+    answers, penalty = Answers({}, {}, []), doubt(schema, scores, calibration)
+    for field, spans in zip(schema.fields, _favoured(schema, scores, calibration), strict=True):
+        choose, curve = _many if field.many else _one, calibration.values[field.name]
+        found = answers.fields[field.name] = choose(graph, field, spans - penalty, curve)
+        if not found:
+            # Without the penalty, so that a withheld value is the first that a reviewer sees.
+            answers.absences[field.name] = calibration.absences[field.name](-_total(spans))
+            if penalty and choose(graph, field, spans, curve):
+                answers.withheld.append(field.name)
+    return answers
 
-    scores: for each field, the log-odds against "no value" of each span of its type.
+
+def doubt(schema: Schema, scores: Sequence[Floats], calibration: Calibration) -> float:
+    """Log-odds against all values of a document that seems to be of another kind; else 0.
+
+    A resume has a name and an address too. It is what it lacks that shows it is no invoice.
     """
-    fields: Fields = {}
-    absences = {}
-    for field, spans in zip(schema.fields, scores, strict=True):
-        if field.many:
-            fields[field.name] = _many(graph, field, spans, calibration.many)
-        else:
-            fields[field.name] = _one(graph, field, spans, calibration.one)
-        if not fields[field.name]:
-            absences[field.name] = calibration.none(-_total(spans))
-    if _is_another_kind(Result("", fields=fields), calibration.expected):
-        # These had a value after all, so they are the first that a reviewer should see.
-        absences = dict.fromkeys(fields, calibration.none(0)) | absences
-        fields = {field.name: [] if field.many else None for field in schema.fields}
-    return fields, absences
+    pairs = zip(schema.names, _favoured(schema, scores, calibration), strict=True)
+    totals = np.array([_total(spans) for name, spans in pairs if name in calibration.expected])
+    if (totals <= 0).sum() < max(len(totals) / 2, 2):
+        return 0.0
+    return DOUBT * max(-float(totals.clip(-SUREST, SUREST).mean()), 0.0)
 
 
-def _is_another_kind(result: Result, expected: Sequence[str]) -> bool:
-    """A resume has a name and an address too. It is what it lacks that shows it is no invoice."""
-    found = [result.confidence_in(name) for name in expected if result.fields[name]]
-    lacks_most = len(expected) - len(found) >= max(len(expected) / 2, 2)
-    return lacks_most and sum(found) < SAME_KIND * len(expected)
+def _favoured(schema: Schema, scores: Sequence[Floats], calibration: Calibration) -> list[Floats]:
+    pairs = zip(schema.fields, scores, strict=True)
+    return [spans if field.many else spans + calibration.lenience for field, spans in pairs]
 
 
 def _one(graph: Graph, field: FieldSpec, scores: Floats, curve: Curve) -> Field | None:

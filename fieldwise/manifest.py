@@ -36,7 +36,7 @@ class Manifest:
     def read(cls, folder: Path) -> "Manifest":
         with stored_in(folder) as stored:
             schema, network = schema_from(stored), NetworkConfig(**stored["network"])
-            calibration = Calibration.from_json(stored["calibration"])
+            calibration = Calibration.from_json(stored["calibration"], schema.names)
             chunks = stored["chunk_boxes"], stored["chunk_tokens"]
             return cls(schema, network, calibration, stored["reader"], *chunks)
 

@@ -30,3 +30,7 @@ class Schema:
 
     fields: tuple[FieldSpec, ...]
     conventions: Conventions = Conventions()
+
+    @property
+    def names(self) -> list[str]:
+        return [field.name for field in self.fields]

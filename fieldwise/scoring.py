@@ -38,13 +38,12 @@ def judge_answers(
     schema: Schema, labels: dict[str, tuple[str, ...]], result: Result
 ) -> list[Outcome]:
     """Values and absences alike."""
-    many = {field.name for field in schema.fields if field.many}
     values = [
-        Outcome("many" if one.field in many else "one", one.confidence, one.right)
+        Outcome(one.field, True, one.confidence, one.right)
         for one in judge_values(schema, labels, result.fields)
     ]
     absences = [(name, sure) for name, sure in result.absences.items() if name in labels]
-    return values + [Outcome("none", sure, not labels[name]) for name, sure in absences]
+    return values + [Outcome(name, False, sure, not labels[name]) for name, sure in absences]
 
 
 def columns_of(verdicts: Sequence[Verdict]) -> tuple[list[float], list[bool]]:

@@ -16,6 +16,7 @@ from fieldwise.inference.folder import save_tagger
 from fieldwise.inference.prediction import Shortlist
 from fieldwise.inference.torch_tagger import score
 from fieldwise.labels.examples import Example
+from fieldwise.manifest import Manifest, kind_of, models_among
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import Parts, TaggerNetwork
 from fieldwise.scoring import judge_answers
@@ -37,15 +38,21 @@ class Tagger(StageModule):
         encoder: The text encoder.
         network: The graph, its features and the head.
         optimiser: The learning rates.
+        lenience: Log-odds that a one-value field's spans gain in decoding. In a layout that
+            training lacked, the right value leads but scores low.
     """
 
     network: TaggerNetwork
 
     def __init__(
-        self, encoder: EncoderConfig, network: NetworkConfig, optimiser: Optimiser
+        self,
+        encoder: EncoderConfig,
+        network: NetworkConfig,
+        optimiser: Optimiser,
+        lenience: float = 0,
     ) -> None:
         super().__init__(optimiser)
-        self.settings = network
+        self.settings, self.lenience = network, lenience
         self.edge_types = Parts.of(network).edge_types
         self.outcomes: dict[int, list[Outcome]] = {}  # by validation document
         # The rest of the network waits for `setup`, when the data has shown its fields.
@@ -54,8 +61,12 @@ class Tagger(StageModule):
     def setup(self, stage: str) -> None:
         if not isinstance(self.network, TaggerNetwork):
             self.network = TaggerNetwork(self.encoder, self.settings, self.data.schema)
-            self.prior = _prior(self.data.items["train"])
-            self.network.noise = HALF_NOISE / (HALF_NOISE + len(self.data.items["train"]))
+            examples, names = self.data.items["train"], self.data.schema.names
+            expected = _expected(examples, models_among(self.data.init_from))
+            self.prior = Calibration.prior(
+                names, len(examples), lenience=self.lenience, expected=expected
+            )
+            self.network.noise = HALF_NOISE / (HALF_NOISE + len(examples))
             if not self.optimiser.encoder_lr:
                 freeze(self.encoder)
 
@@ -104,9 +115,15 @@ class Tagger(StageModule):
         export(folder)
 
 
-def _prior(examples: list[Example]) -> Calibration:
-    """A field is expected by the rule of succession, so never on fewer than 18 documents."""
+def _expected(examples: list[Example], earlier: list[Path]) -> tuple[str, ...]:
+    """By the rule of succession, so on 18 documents or more, or else as an adapted model had it."""
     known = Counter(name for one in examples for name in one.labels)
     present = Counter(name for one in examples for name, values in one.labels.items() if values)
-    expected = [name for name in known if (present[name] + 1) / (known[name] + 2) >= NEARLY_ALWAYS]
-    return Calibration.prior(len(examples), expected)
+    taggers = [folder for folder in earlier if kind_of(folder) == "tagger"]
+    inherited = Manifest.read(taggers[-1]).calibration.expected if taggers else ()
+    return tuple(
+        name
+        for name in known
+        if (present[name] + 1) / (known[name] + 2) >= NEARLY_ALWAYS
+        or (name in inherited and present[name] == known[name])
+    )

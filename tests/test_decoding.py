@@ -10,14 +10,15 @@ from tests.pages import box, graph_of, lines, page
 CURVE = Curve(1.0, 0.0)
 
 
-def answers(graph, odds, expected=()):
+def answers(graph, odds, **settings):
     """odds: for each field, by a span's text; every other span is hopeless."""
     spans = range(len(graph.spans.first))
     scores = [
         np.log([own.get(graph.text_of(at), 1e-20) for at in spans[graph.spans.of_type(field.type)]])
         for field, own in odds.items()
     ]
-    return decode(graph, Schema(tuple(odds)), scores, Calibration(CURVE, CURVE, CURVE, expected))
+    curves = {field.name: CURVE for field in odds}
+    return decode(graph, Schema(tuple(odds)), scores, Calibration(curves, curves, **settings))
 
 
 def decoded(graph, field, odds):
@@ -72,12 +73,19 @@ def test_a_null_has_a_confidence_from_all_that_it_beat():
     assert answers(graph, {AMOUNT: {"9.00": 5}})[1] == {}
 
 
+def test_lenience_favours_a_single_value_and_not_a_list():
+    odds = {FieldSpec("One"): {"Acme": 0.5}, FieldSpec("Many", many=True): {"Acme": 0.5}}
+    fields = answers(graph_of(lines("Acme")), odds, lenience=np.log(4)).fields
+    assert (fields["One"].confidence, fields["Many"]) == (CURVE(np.log(2)), [])
+
+
 @pytest.mark.parametrize(
     ("found", "expected", "kept"),
     [
         ({"A": 50}, "ABCD", ""),
         ({"A": 2, "B": 2}, "ABCD", ""),
         ({"A": 500, "B": 500}, "ABCD", "AB"),
+        ({"A": 1e7}, "ABCD", "A"),
         ({"A": 2, "B": 2, "C": 2}, "ABCD", "ABC"),
         ({"A": 2}, "AB", "A"),
         ({"A": 2}, "", "A"),
@@ -85,7 +93,8 @@ def test_a_null_has_a_confidence_from_all_that_it_beat():
 )
 def test_a_document_that_lacks_most_expected_fields_is_of_another_kind(found, expected, kept):
     odds = {FieldSpec(name): {"Acme": found.get(name, 0.01)} for name in "ABCD"}
-    fields, absences = answers(graph_of(lines("Acme")), odds, tuple(expected))
+    fields, absences, withheld = answers(graph_of(lines("Acme")), odds, expected=tuple(expected))
     assert "".join(name for name, value in fields.items() if value) == kept
     assert absences.keys() == set("ABCD") - set(kept)
-    assert all(absences[name] < absences["D"] for name in found.keys() - set(kept))
+    assert withheld == sorted(found.keys() - set(kept))
+    assert all(absences[name] < 0.5 < absences["D"] for name in withheld)

@@ -10,7 +10,7 @@ stages:
       model.network.damping: 1.0
       model.network.edge_dropout: 0.0
       model.network.layout_dropout: 0.0
-      model.network.lenience: 0.0
+      model.lenience: 0.0
       model.optimiser.lr: 2.0e-3
       data.lessons.shortest: 50
       data.lessons.longest: 0

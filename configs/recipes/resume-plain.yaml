@@ -1,4 +1,4 @@
-# The same for resumes.
+# `invoice-plain` with the section-title edges of `resume`.
 extends: invoice-plain
 stages:
   tagger:

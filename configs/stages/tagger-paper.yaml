@@ -26,6 +26,8 @@ model:
       encoder_lr: 1.0e-5
       weight_decay: 0.0
       schedule: constant
+    # A value that stands in several places shares its probability among them: odds of 1 in 20 do.
+    lenience: 3.0
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs
 trainer:

@@ -18,10 +18,10 @@ model:
       text_dropout: 0.15
       edge_dropout: 0.2
       layout_dropout: 0.5
-      lenience: 1.5
     optimiser:
       lr: 1.0e-3
       encoder_lr: 0.0
+    lenience: 1.5
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs
   init_args:

@@ -17,6 +17,7 @@ from fieldwise.inference.prediction import Prediction, Scored, Shortlist
 from fieldwise.layout.edges import find_edge_types
 from fieldwise.layout.graph import Graph, build_parts
 from fieldwise.manifest import Manifest
+from fieldwise.progress import log
 from fieldwise.result import Result
 
 PART_BOXES = 1000  # A long document goes through the network in parts of about this size.
@@ -65,7 +66,15 @@ class LayoutModel:
                 "This model needs a page's layout, which plain text lacks. Give it a PDF or a JSON "
                 "document, or train a sentence recipe such as ner."
             )
-        return self.predict(content).result_for(file)
+        prediction = self.predict(content)
+        if prediction.withheld:
+            log.warning(
+                "%s lacks most of the fields, so it is taken for another kind of document, and "
+                "what looked like %s is left out. If it is of the right kind, add it to training.",
+                file,
+                ", ".join(prediction.withheld),
+            )
+        return prediction.result_for(file)
 
 
 def has_own_parts(manifest: Manifest) -> bool:

@@ -15,7 +15,7 @@ from fieldwise.result import Fields, Result
 from fieldwise.schema import FieldSpec, Schema
 
 # Log-odds behind the lead at which even ten million spans together change no confidence.
-NEGLIGIBLE = 25.0
+HOPELESS = 25.0
 
 
 class Scored(NamedTuple):
@@ -26,11 +26,12 @@ class Scored(NamedTuple):
 
 
 class Prediction(NamedTuple):
-    """absences: as in a `Result`."""
+    """absences, withheld: as in `Answers`."""
 
     fields: Fields
     tags: Ints | None
     absences: Mapping[str, float] = {}
+    withheld: Sequence[str] = ()
 
     def result_for(self, file: str) -> Result:
         return Result(file, fields=self.fields, absences=dict(self.absences))
@@ -53,7 +54,7 @@ class Shortlist:
         pairs = zip(fields, leads_of(scores, self.leads), strict=True)
         self.leads = [0.0 if field.many else lead for field, lead in pairs]
         for part, scored in zip(parts, scores, strict=True):
-            kept = above(part, fields, scored, [lead - NEGLIGIBLE for lead in self.leads])
+            kept = above(part, fields, scored, [lead - HOPELESS for lead in self.leads])
             masks = (kept[part.spans.of_type(field.type)] for field in fields)
             only_for_network: Any = dict.fromkeys(["shapes", "geometry", "context", "edges"], ())
             self._parts.append(replace(part, spans=part.spans.only(kept), **only_for_network))
@@ -63,9 +64,11 @@ class Shortlist:
     def prediction(self, calibration: Calibration) -> Prediction:
         by_field = zip(*(scored.spans for scored in self._scores), strict=True)
         spans = list(map(np.concatenate, by_field))
-        fields, absences = decode(join_parts(self._parts), self.schema, spans, calibration)
+        fields, absences, withheld = decode(
+            join_parts(self._parts), self.schema, spans, calibration
+        )
         tags = [scored.tags for scored in self._scores if scored.tags is not None]
-        return Prediction(fields, np.concatenate(tags) if tags else None, absences)
+        return Prediction(fields, np.concatenate(tags) if tags else None, absences, withheld)
 
 
 def leads_of(scores: Sequence[Scored], earlier: Sequence[float]) -> list[float]:

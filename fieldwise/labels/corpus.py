@@ -1,14 +1,13 @@
 """The unlabelled view of a data set, for the fine-tuning stages."""
 
 from collections.abc import Callable, Iterable
+from itertools import chain
 from pathlib import Path
 from typing import TypeVar
 
 from fieldwise.document import Document
-from fieldwise.errors import DocumentError
-from fieldwise.labels.examples import read_all
+from fieldwise.labels.examples import readable_among
 from fieldwise.labels.splits import Splits
-from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 
 Item = TypeVar("Item")
@@ -32,10 +31,4 @@ def corpus_of(
         "train": visible[held:],
         "test": [row.path for row in splits.test],
     }[part]
-    items: dict[Item, None] = {}
-    for path, outcome in zip(paths, read_all(paths, reader), strict=True):
-        if isinstance(outcome, DocumentError):
-            log.warning("%s: %s", path, outcome)
-        else:
-            items.update(dict.fromkeys(items_of(outcome)))
-    return list(items)
+    return list(dict.fromkeys(chain.from_iterable(map(items_of, readable_among(paths, reader)))))

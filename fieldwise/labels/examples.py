@@ -13,7 +13,7 @@ from fieldwise.labels.locate import Locator
 from fieldwise.labels.text import name_key, quoted
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.graph import Graph, build_graph
-from fieldwise.progress import progress
+from fieldwise.progress import log, progress
 from fieldwise.readers import ReaderName, read_documents
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable
@@ -29,11 +29,13 @@ Build = Callable[[Document, Values, Row], tuple[Item, list[str]]]
 class Target:
     """For each of a field's values, the spans that spell it. With no values the field is absent.
 
-    It is not `complete` if another of its values was not found.
+    It is not `complete` if another of its values was not found. `elsewhere` are the spans that
+    spell a value too, but not at the place that its label gives.
     """
 
     places: list[list[int]]
     complete: bool = True
+    elsewhere: tuple[int, ...] = ()
 
     @property
     def spans(self) -> list[int]:
@@ -66,6 +68,15 @@ def read_all(
 ) -> Iterator[Outcome]:
     documents = read_documents(paths, reader=reader, password=password, cache=cache)
     return iter(progress(documents, "Reading", len(paths)))
+
+
+def readable_among(paths: Sequence[Path], reader: ReaderName) -> Iterator[Document]:
+    """The documents, with a warning for each file that is none."""
+    for path, outcome in zip(paths, read_all(paths, reader) if paths else (), strict=True):
+        if isinstance(outcome, DocumentError):
+            log.warning("%s: %s", path, outcome)
+        else:
+            yield outcome
 
 
 def check_labelled(dataset: Dataset, rows: Sequence[Row]) -> None:
@@ -144,10 +155,10 @@ def as_graphs(schema: Schema, edge_types: Sequence[EdgeType]) -> Build[Example]:
         targets, problems = {}, []
         for spec in schema.fields:
             if spec.name in labels:
-                places, lost = _locate(locator, spec, labels[spec.name], row)
+                target, lost = _locate(locator, spec, labels[spec.name], row)
                 problems += lost
-                if places or not lost:
-                    targets[spec.name] = Target(places, complete=not lost)
+                if target.places or not lost:
+                    targets[spec.name] = target
         return Example(locator.graph, labels, targets), problems
 
     return build
@@ -168,17 +179,18 @@ def not_found(spec: FieldSpec, label: Label, row: Row, is_elsewhere: bool) -> st
 
 def _locate(
     locator: Locator, spec: FieldSpec, values: tuple[str, ...], row: Row
-) -> tuple[list[list[int]], list[str]]:
+) -> tuple[Target, list[str]]:
     found: dict[str, list[int]] = {}
-    lost = []
+    lost, elsewhere = [], set()
     for value, label in as_written(spec, values, row):
         anywhere = locator.places(value, spec.type)
         if places := locator.at(anywhere, label.page, label.bbox):
             key = comparable(value, spec.type)
             found[key] = sorted({*found.get(key, []), *places})
+            elsewhere |= {*anywhere} - {*places}
         else:
             lost.append(not_found(spec, label, row, bool(anywhere)))
-    return list(found.values()), lost
+    return Target(list(found.values()), not lost, tuple(sorted(elsewhere))), lost
 
 
 def _documents(outcomes: Sequence[Outcome]) -> list[Document | None]:

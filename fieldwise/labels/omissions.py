@@ -33,14 +33,15 @@ def without(example: Example, names: Collection[str], edge_types: Sequence[EdgeT
         if kept[boxes[name]].all():
             places = [_moved(spans, graph, smaller, kept) for spans in target.places]
             if all(places):
-                targets[name] = replace(target, places=places)
+                targets[name] = Target(places, target.complete)
         elif target.complete and not kept[boxes[name]].any():
             targets[name] = Target([])
     return Example(smaller, {}, targets)
 
 
 def _boxes_of(graph: Graph, target: Target) -> list[int]:
-    starts = [part.start for span in target.spans for part in graph.tokens_in(span)]
+    spans = *target.spans, *target.elsewhere
+    starts = [part.start for span in spans for part in graph.tokens_in(span)]
     return graph.token_box[starts].tolist()
 
 

@@ -2,7 +2,6 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -134,10 +133,6 @@ class BIOHead(Head):
     Every place of a value is tagged. A span's odds are those of its run of tags.
     """
 
-    # A value that stands in several places shares its probability among them, so a field that
-    # has one value takes its best span at odds down to 1 in 20.
-    LENIENCE = math.log(20)
-
     def __init__(
         self, token_width: int, box_width: int, fields: tuple[FieldSpec, ...], config: NetworkConfig
     ) -> None:
@@ -164,8 +159,7 @@ class BIOHead(Head):
             end = (-goes_on.clamp(max=1 - 1e-6)).log1p()
             link = tags.new_zeros(inputs.links.shape[1], len(self.fields))
             runs = self.span_sums(begin, inside, end, link, inputs)
-        odds = [run - _log_complement(run.clamp(max=-1e-6)) for run in runs]
-        return favoured(Scores(odds, tags), self.fields, self.LENIENCE)
+        return Scores([run - _log_complement(run.clamp(max=-1e-6)) for run in runs], tags)
 
     def loss(self, scores: Scores, example: Example) -> Tensor:
         assert scores.tags is not None
@@ -183,12 +177,6 @@ class BIOHead(Head):
         allowed[:, unknown] |= ~allowed.any(1, keepdims=True)
         barred = torch.as_tensor(~allowed, device=scores.tags.device)
         return -scores.tags.masked_fill(barred, NEVER).logsumexp(1).mean()
-
-
-def favoured(scores: Scores, fields: Sequence[FieldSpec], log_odds: float) -> Scores:
-    """With the spans of each one-value field that much likelier against "no value"."""
-    pairs = zip(fields, scores.spans, strict=True)
-    return scores._replace(spans=[one if field.many else one + log_odds for field, one in pairs])
 
 
 def _log_complement(log_chance: Tensor) -> Tensor:

@@ -19,7 +19,7 @@ from fieldwise.layout.tokens import SHAPES, folded
 from fieldwise.nn.captions import Captions
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
-from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores, favoured
+from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
 from fieldwise.nn.noise import disturbed, is_kept, thinned
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.nn.window import Window
@@ -52,7 +52,7 @@ class TaggerNetwork(nn.Module):
     def __init__(self, encoder: Encoder, config: NetworkConfig, schema: Schema) -> None:
         super().__init__()
         self.encoder, self.config, self.schema = encoder, config, schema
-        self.noise, self.lenience = 1.0, config.lenience  # Training may move these two.
+        self.noise = 1.0  # a factor on the rates of edge and layout dropout
         self.edge_types, layer, head = Parts.of(config)
         width = config.width if config.project else encoder.width
         self.projection: Any = (
@@ -95,7 +95,7 @@ class TaggerNetwork(nn.Module):
     def row_names(self) -> dict[str, list[str]]:
         """The weights that have a row for each field, with the rows' names."""
         return {
-            name: [field.name for field in self.schema.fields]
+            name: self.schema.names
             for prefix, module in self.named_modules()
             if isinstance(module, FieldRows)
             for name, _ in module.named_parameters(prefix)
@@ -128,8 +128,7 @@ class TaggerNetwork(nn.Module):
         nodes = torch.cat([texts.index_select(0, inputs.box_text), *self._looks(inputs)], dim=1)
         if self.window is not None:
             tokens = self.window(tokens, inputs.shapes)
-        scores = self.head(tokens, self.graph(nodes, inputs.edges, captions), inputs)
-        return scores if self.training else favoured(scores, self.schema.fields, self.lenience)
+        return self.head(tokens, self.graph(nodes, inputs.edges, captions), inputs)
 
     def _looks(self, inputs: Inputs) -> list[Tensor]:
         """The boxes' features apart from their words."""

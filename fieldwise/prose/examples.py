@@ -57,7 +57,7 @@ def conventions_for(document: Document, schema: Schema) -> Conventions:
 def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
     def build(document: Document, labels: Values, row: Row) -> tuple[ProseExample, list[str]]:
         conventions = conventions_for(document, schema)
-        unknown = {spec.name for spec in schema.fields} - set(labels)
+        unknown = set(schema.names) - set(labels)
         located = Located(units_of(document, units), unknown=unknown)
         problems = []
         for spec in (spec for spec in schema.fields if spec.name in labels):

@@ -30,7 +30,7 @@ def suggested_for(data: Path, reader: ReaderName) -> Keywords:
         splits.dataset, schema, splits.train, outcomes, as_passages(schema, "candidates")
     )
     documents = [example.located for example in examples.readable]
-    return prose_keywords(documents, [spec.name for spec in schema.fields], "candidates", None)
+    return prose_keywords(documents, schema.names, "candidates", None)
 
 
 def prose_keywords(

@@ -28,7 +28,7 @@ class Lexicon:
 
     @property
     def labels(self) -> list[str]:
-        return [field.name for field in self.schema.fields]
+        return self.schema.names
 
     def write(self, folder: Path, network: SequenceConfig, encoder_row: int | None) -> None:
         """encoder_row: the most subwords that the encoder takes at once, if there is one."""

@@ -44,7 +44,7 @@ def evaluate(
     )
     examples = build_examples(dataset, schema, rows, outcomes, build)
     if not any([*examples.unreadable, *(example.labels for example in examples.readable)]):
-        names = ", ".join(field.name for field in schema.fields)
+        names = ", ".join(schema.names)
         raise DataError(f"The labels in {data} have none of the model's fields ({names}).")
     for problem in examples.problems:
         log.warning("%s", problem)

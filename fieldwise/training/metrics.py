@@ -46,7 +46,7 @@ def report(
         }
 
     fields = map(scores, by_value, by_token)
-    by_name = dict(zip((field.name for field in schema.fields), fields, strict=True))
+    by_name = dict(zip(schema.names, fields, strict=True))
     return {**scores(by_value.sum(0), by_token.sum(0)), "fields": by_name}
 
 

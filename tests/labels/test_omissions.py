@@ -1,11 +1,15 @@
 import random
+from pathlib import Path
 
 import pytest
 
-from fieldwise.labels.examples import Example, Target
+from fieldwise.document import Document
+from fieldwise.labels.dataset import Label, Row
+from fieldwise.labels.examples import Example, Target, as_graphs
 from fieldwise.labels.locate import Locator
 from fieldwise.labels.omissions import without
 from fieldwise.layout.edges import Directed
+from fieldwise.schema import FieldSpec, Schema
 from tests.pages import graph_of, lines, random_page
 
 GRAPH = graph_of(
@@ -38,6 +42,14 @@ def test_every_place_goes_and_a_field_that_lost_some_of_its_own_is_not_taught():
 
 def test_a_field_that_shared_all_its_boxes_is_absent_too():
     assert left_of("To")[1] == {"Name": ["Acme Tools"], "From": [], "To": []}
+
+
+def test_a_label_with_a_place_takes_its_other_places_with_it():
+    row = Row("a.pdf", Path("a.pdf"), "row 2", None, None, {"Total": (Label("12.00", page=2),)})
+    build = as_graphs(Schema((FieldSpec("Total", "amount"),)), [Directed()])
+    example, _ = build(Document(tuple(GRAPH.pages)), {"Total": ("12.00",)}, row)
+    assert len(example.targets["Total"].spans) == 1
+    assert "12.00" not in " ".join(without(example, ["Total"], [Directed()]).graph.texts)
 
 
 def test_a_document_is_never_emptied():

@@ -90,7 +90,7 @@ def test_an_excerpt_gives_its_spans_the_scores_that_they_have_in_the_whole(encod
 
 
 def test_save_and_load_agree(network, tmp_path):
-    save_tagger(network, Calibration.prior(1), "pdfium", tmp_path)
+    save_tagger(network, Calibration.prior(network.schema.names, 1), "pdfium", tmp_path)
     loaded = load_tagger(tmp_path, Manifest.read(tmp_path))
     assert loaded.schema == SCHEMA
     torch.testing.assert_close(loaded(graphs_for(loaded)), network(graphs_for(network)))

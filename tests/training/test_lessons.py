@@ -3,7 +3,7 @@ import torch
 
 from fieldwise.errors import ConfigError
 from fieldwise.labels.examples import Example, Target
-from fieldwise.nn.heads import Scores, favoured
+from fieldwise.nn.heads import Scores
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.training.guesses import guessed
 from fieldwise.training.lessons import Clock, Lessons
@@ -14,13 +14,11 @@ class Gullible(torch.nn.Module):
     """An amount's log-odds are the amount less 7, and those of Tip 10 lower."""
 
     schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount")))
-    lenience = 0
 
     def forward(self, graphs):
         assert not self.training
         amounts = [[float(box.text) - 7 for box in graph.boxes] for graph in graphs]
-        scores = [Scores([torch.tensor(some), torch.tensor(some) - 10]) for some in amounts]
-        return [favoured(one, self.schema.fields, self.lenience) for one in scores]
+        return [Scores([torch.tensor(some), torch.tensor(some) - 10]) for some in amounts]
 
 
 POOL = [graph_of(lines(str(amount))) for amount in (1, 4, 6, 15, 40, 50)]
@@ -39,15 +37,27 @@ LABELLED = [
 )
 def test_each_field_has_its_surest_guesses_believed(share, expected):
     network = Gullible().train()
-    examples = guessed(network, POOL, {"Total": share, "Tip": share * 0.7})
+    examples = guessed(network, POOL, {"Total": 1, "Tip": 0.7}, share)
     assert {one.graph.texts[0]: list(one.targets) for one in examples} == expected
-    assert (network.training, network.lenience) == (True, 0)
+    assert network.training
 
 
 def test_no_value_is_never_guessed():
-    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 1})
+    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 0.8}, 1)
     targets = [target for one in examples for target in one.targets.values()]
     assert [target.places for target in targets] == [[[0]]] * 8
+
+
+def test_a_document_that_lacks_the_usual_fields_teaches_nothing():
+    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 1}, 1)
+    assert [one.graph.texts[0] for one in examples] == ["15", "40", "50"]
+
+
+def test_a_list_is_never_guessed():
+    network = Gullible()
+    network.schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount", many=True)))
+    examples = guessed(network, POOL, {"Total": 0.5, "Tip": 0.5}, 1)
+    assert [list(one.targets) for one in examples] == [["Total"]] * 3
 
 
 def epoch_at(progress, **settings):

@@ -29,15 +29,15 @@ def detail_lines(form: Stationery, party: Party, keys: Iterable[str]) -> list[st
     return texts
 
 
-def addressee(form: Stationery, party: Party, width: float, align: float = LEFT) -> Block:
+def addressee(form: Stationery, party: Party, width: float) -> Block:
     """The name and address without a caption, as on an envelope."""
     style, before = form.body.scaled(form.layout.pick("window size", [1, 1, 1, 1.1, 1.25])), []
     if form.layout.has("salutation", 0.3):
         before.append(form.say("to_company" if party.person else "to_person"))
-    blocks = [lines(before, style, width, align), _postal(form, party, style, width, align)]
+    blocks = [lines(before, style, width), _postal(form, party, style, width, LEFT)]
     if form.layout.has("numbers in window", 0.15):
         numbers = detail_lines(form, party, _keys(form, party, "vat_id global_no"))
-        blocks.append(lines(numbers, style, width, align))
+        blocks.append(lines(numbers, style, width))
     return stack(blocks)
 
 
