@@ -11,6 +11,7 @@ from fieldwise.labels.omissions import without
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
+from fieldwise.training.guesses import akin
 from fieldwise.training.lessons import Clock, Lessons
 from fieldwise.training.stage_data import LabelledData, warn_of
 
@@ -48,9 +49,9 @@ class PdfGraphs(LabelledData):
     def setup(self, stage: str) -> None:
         super().setup(stage)
         if stage == "fit":
-            assert self.trainer is not None
-            self.trainer.reload_dataloaders_every_n_epochs = 1
-            has_time = self.trainer.max_epochs != 1  # The first epoch has no guesses.
+            trainer: Any = self.trainer
+            trainer.reload_dataloaders_every_n_epochs = 1
+            has_time = trainer.max_epochs != 1  # The first epoch has no guesses.
             self.pool = self._pool() if self.lessons.guesses and has_time else []
             more = f", and on its own guesses for {len(self.pool)} more" * bool(self.pool)
             log.info("Training on %d documents%s.", len(self.items["train"]), more)
@@ -88,4 +89,10 @@ class PdfGraphs(LabelledData):
         paths = sorted(self.splits.unlabelled, key=self.splits.hashes.__getitem__)
         paths = Random(self.seed).sample(paths, min(self.lessons.pool, len(paths)))
         edges, conventions = self.module.edge_types, self.schema.conventions
-        return [build_graph(one, edges, conventions) for one in readable_among(paths, self.reader)]
+        graphs = [
+            build_graph(one, edges, conventions) for one in readable_among(paths, self.reader)
+        ]
+        pool = akin(graphs, [example.graph for example in self.items["train"]]) if graphs else []
+        if others := len(graphs) - len(pool):
+            log.info("No guesses for %d unlabelled documents, unlike any labelled one.", others)
+        return pool

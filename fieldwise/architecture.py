@@ -37,7 +37,8 @@ class NetworkConfig:
     """Everything above the encoder.
 
     Args:
-        edges: Edge types: nearest, directed, section_title, or a class path. Empty for no graph.
+        edges: Edge types: nearest, directed, column, section_title, or a class path. Empty for no
+            graph.
         layer: The graph layer: relational, gcn, gat, or a class path.
         depth: The number of graph layers.
         width: The width of the graph layers and of the span head.

@@ -94,10 +94,9 @@ def _refitted(curves: Curves, outcomes: Sequence[Outcome]) -> Curves:
         return curves
     names = list(curves)
     start = np.array([(curve.slope, curve.intercept) for curve in curves.values()]).ravel()
-    inputs = np.zeros((len(outcomes), len(names), 2))
+    inputs, right = np.zeros((len(outcomes), len(start))), np.array([one.right for one in outcomes])
     for row, one in zip(inputs, outcomes, strict=True):
-        row[names.index(one.field)] = curves[one.field].squeezed(one.confidence), 1
-    inputs, right = inputs.reshape(len(outcomes), -1), np.array([one.right for one in outcomes])
+        row.reshape(-1, 2)[names.index(one.field)] = curves[one.field].squeezed(one.confidence), 1
     shared, own = (np.diag(np.square(leeway)) for leeway in (SHARED_LEEWAY, OWN_LEEWAY))
     together, apart = np.ones((len(names), len(names))), np.eye(len(names))
     stiffness = np.linalg.inv(np.kron(together, shared) + np.kron(apart, own))

@@ -31,7 +31,7 @@ class Candidate:
 
 
 class Answers(NamedTuple):
-    """absences: as in a `Result`. withheld: the fields that `doubt` left without a value."""
+    """absences: as in a `Result`. withheld: the fields that `_doubt` left without a value."""
 
     fields: Fields
     absences: dict[str, float]
@@ -42,8 +42,13 @@ def decode(
     graph: Graph, schema: Schema, scores: Sequence[Floats], calibration: Calibration
 ) -> Answers:
     """scores: for each field, the log-odds against "no value" of each span of its type."""
-    answers, penalty = Answers({}, {}, []), doubt(schema, scores, calibration)
-    for field, spans in zip(schema.fields, _favoured(schema, scores, calibration), strict=True):
+    favoured = {
+        field: spans if field.many else spans + calibration.lenience
+        for field, spans in zip(schema.fields, scores, strict=True)
+    }
+    expected = [spans for field, spans in favoured.items() if field.name in calibration.expected]
+    answers, penalty = Answers({}, {}, []), _doubt(expected)
+    for field, spans in favoured.items():
         choose, curve = _many if field.many else _one, calibration.values[field.name]
         found = answers.fields[field.name] = choose(graph, field, spans - penalty, curve)
         if not found:
@@ -54,21 +59,15 @@ def decode(
     return answers
 
 
-def doubt(schema: Schema, scores: Sequence[Floats], calibration: Calibration) -> float:
+def _doubt(expected: list[Floats]) -> float:
     """Log-odds against all values of a document that seems to be of another kind; else 0.
 
     A resume has a name and an address too. It is what it lacks that shows it is no invoice.
     """
-    pairs = zip(schema.names, _favoured(schema, scores, calibration), strict=True)
-    totals = np.array([_total(spans) for name, spans in pairs if name in calibration.expected])
+    totals = np.array(list(map(_total, expected)))
     if (totals <= 0).sum() < max(len(totals) / 2, 2):
         return 0.0
     return DOUBT * max(-float(totals.clip(-SUREST, SUREST).mean()), 0.0)
-
-
-def _favoured(schema: Schema, scores: Sequence[Floats], calibration: Calibration) -> list[Floats]:
-    pairs = zip(schema.fields, scores, strict=True)
-    return [spans if field.many else spans + calibration.lenience for field, spans in pairs]
 
 
 def _one(graph: Graph, field: FieldSpec, scores: Floats, curve: Curve) -> Field | None:

@@ -43,6 +43,7 @@ class Tagger(StageModule):
     """
 
     network: TaggerNetwork
+    prior: Calibration
 
     def __init__(
         self,

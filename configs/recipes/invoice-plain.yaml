@@ -3,6 +3,7 @@ extends: invoice
 stages:
   tagger:
     options:
+      model.network.edges: [directed]
       model.network.context: false
       model.network.fold: false
       model.network.captions: false

@@ -3,4 +3,4 @@ extends: invoice
 stages:
   tagger:
     options:
-      model.network.edges: [directed, section_title]
+      model.network.edges: [directed, column, section_title]

@@ -7,7 +7,7 @@ model:
       name: FacebookAI/roberta-base
       layers: 1
     network:
-      edges: [directed]
+      edges: [directed, column]
       layer: relational
       head: span
       context: true
@@ -21,7 +21,7 @@ model:
     optimiser:
       lr: 1.0e-3
       encoder_lr: 0.0
-    lenience: 1.5
+    lenience: 2.5
 data:
   class_path: datamodules.pdf_graphs.PdfGraphs
   init_args:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from fieldwise.layout.arrays import Bools, Ints
-from fieldwise.layout.neighbours import LEFT, SIDES, UP, PageLayout
+from fieldwise.layout.neighbours import DOWN, LEFT, SIDES, UP, PageLayout
 from fieldwise.parts import find_part
 
 
@@ -42,6 +42,27 @@ class Directed(EdgeType):
         return [_into(neighbours, neighbours >= 0) for neighbours in layout.neighbours]
 
 
+class Column(EdgeType):
+    """Edges from the lines further above and below, up to the next wide gap.
+
+    A block's heading and its phone number say whose name it holds, from several lines away.
+    """
+
+    relations = 2
+    LINES, WIDEST_GAP = 6, 2.0  # line heights
+
+    def __call__(self, layout: PageLayout) -> list[Ints]:
+        return [self._towards(side, layout) for side in (UP, DOWN)]
+
+    def _towards(self, side: int, layout: PageLayout) -> Ints:
+        step = at = np.where(layout.gaps[side] < self.WIDEST_GAP, layout.neighbours[side], -1)
+        edges = []
+        for _ in range(self.LINES - 1):
+            at = np.where(at >= 0, step[at], -1)
+            edges.append(_into(at, at >= 0))
+        return np.concatenate(edges, axis=1)
+
+
 class SectionTitle(EdgeType):
     """Undirected edges to the nearest box above with a larger font (Wei et al. 2020, 4.3.2)."""
 
@@ -70,6 +91,7 @@ class SectionTitle(EdgeType):
 EDGE_TYPES: dict[str, type[EdgeType]] = {
     "nearest": Nearest,
     "directed": Directed,
+    "column": Column,
     "section_title": SectionTitle,
 }
 

@@ -17,6 +17,10 @@ PLACE, LOOK, GAPS = slice(0, 4), slice(4, 8), slice(10, GEOMETRY)  # columns of 
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
+def words_in(text: str) -> set[str]:
+    return set(_WORD.findall(text.lower()))
+
+
 def font_ranks(boxes: list[Box]) -> Ints:
     """Number each font, a name with a size, by how common it is (Wei et al. 2020, 3.3.1)."""
     fonts = [(box.font, box.size) for box in boxes]
@@ -51,7 +55,7 @@ def context(layout: PageLayout, fonts: Ints) -> Floats:
 
     A seller's name comes first and is repeated in the footer; a name's second line has its font.
     """
-    words = [set(_WORD.findall(box.text.lower())) for box in layout.page.boxes]
+    words = [words_in(box.text) for box in layout.page.boxes]
     counts = Counter(chain.from_iterable(words))
     rarest = [min(map(counts.__getitem__, some), default=1) for some in words]
     sizes, neighbours = np.log(layout.sizes), layout.neighbours

@@ -1,54 +1,64 @@
 """Self-training: a model's surest answers on unlabelled documents, as labels."""
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from fieldwise.calibration import Calibration
-from fieldwise.decoding import doubt
 from fieldwise.inference.prediction import Shortlist
 from fieldwise.inference.torch_tagger import score
 from fieldwise.labels.examples import Example, Target
 from fieldwise.labels.locate import Locator
+from fieldwise.layout.features import words_in
 from fieldwise.layout.graph import Graph
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.result import as_list
 
 LENIENCE = 4.0  # log-odds. A value in a new layout scores low, and is the one worth learning.
-USUAL = 0.9  # of the labelled documents have a field that one of their kind is expected to have
+# The least cosine between two documents' sets of words, if they are of one kind. Invoices in one
+# language have 0.2 or more, and an invoice and a resume about 0.07.
+AKIN = 0.12
+
+
+def akin(graphs: Sequence[Graph], labelled: Sequence[Graph]) -> list[Graph]:
+    """Those that are worded like a labelled one. A guess in any other would be an invention."""
+    known = list(map(_words, labelled))
+
+    def is_akin(own: set[str]) -> bool:
+        return any(len(own & one) > AKIN * math.sqrt(len(own) * len(one)) for one in known)
+
+    return [graph for graph in graphs if is_akin(_words(graph))]
+
+
+def _words(graph: Graph) -> set[str]:
+    return words_in(" ".join(graph.texts))
 
 
 def guessed(
-    network: TaggerNetwork, graphs: Sequence[Graph], presence: Mapping[str, float], share: float
+    network: TaggerNetwork, graphs: Sequence[Graph], shares: Mapping[str, float]
 ) -> list[Example]:
-    """Examples that label the surest share of the values that the graphs should hold.
+    """Examples that label each field in its share of the graphs.
 
-    presence: how often labelled documents have each field. Each field has its own quota, or the
-    easy ones would crowd out those with most to learn. "No value" is never a label, nor is a list,
-    whose gaps would be taught as true; and a document of another kind teaches nothing.
+    Each field has its own share, or the easy ones would crowd out those with most to learn.
+    "No value" is never a label, nor is a list, whose gaps would be taught as true.
     """
     schema, was_training = network.schema, network.training
     eager = Calibration.prior(schema.names, 1, lenience=LENIENCE)  # Any curve gives the same order.
-    expected = tuple(name for name in schema.names if presence[name] >= USUAL)
-    wary = replace(eager, lenience=0, expected=expected)
     network.eval()
-    examples, results, peaks = [], [], []
+    results, peaks = [], []
     for graph in graphs:
         (scored,) = score(network, [graph])
-        if not doubt(schema, scored.spans, wary):
-            examples.append(Example(graph, {}, {}))
-            prediction = Shortlist(schema).add([graph], [scored]).prediction(eager)
-            results.append(prediction.result_for(""))
-            peaks.append([float(spans.max(initial=-LENIENCE)) for spans in scored.spans])
+        results.append(Shortlist(schema).add([graph], [scored]).prediction(eager).result_for(""))
+        peaks.append([float(spans.max(initial=-LENIENCE)) for spans in scored.spans])
     network.train(was_training)
 
-    locators = [Locator(example.graph) for example in examples]
+    examples, locators = [Example(graph, {}, {}) for graph in graphs], list(map(Locator, graphs))
     for column, field in enumerate(schema.fields):
         ranked = sorted(
             (-result.confidence_in(field.name), -peaks[at][column], at)
             for at, result in enumerate(results)
             if result.fields[field.name] and not field.many
         )
-        for *_, at in ranked[: round(share * presence[field.name] * len(examples))]:
+        for *_, at in ranked[: round(shares[field.name] * len(graphs))]:
             (found,) = as_list(results[at].fields[field.name])
             if places := locators[at].places(found.value or "", field.type):
                 examples[at].targets[field.name] = Target([places])

@@ -74,8 +74,8 @@ class Lessons:
         size, examples = max(self.shortest, len(turn) + count), []
         if count and progress >= PLAIN:
             share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * (progress - PLAIN) / (1 - PLAIN)
-            presence = {name: _presence(name, labelled) for name in network.schema.names}
-            examples = guessed(network, random.sample(unlabelled, count), presence, share)
+            shares = {name: share * _presence(name, labelled) for name in network.schema.names}
+            examples = guessed(network, random.sample(unlabelled, count), shares)
         examples += islice(cycle(random.sample(turn, len(turn))), size - len(examples))
 
         single = [field.name for field in network.schema.fields if not field.many]

@@ -27,6 +27,7 @@ from fieldwise.schema import Conventions, FieldSpec, Schema
 from tests.pages import lines
 
 SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Total", "amount"), FieldSpec("Due", "date")))
+ADDED = "context", "fold", "captions", "window"
 PAPER = {"layer": "gcn", "head": "bio", "pooling": "cls", "project": False, "shapes": False}
 
 
@@ -82,7 +83,7 @@ def assert_same_scores(tagger, network, documents, tolerance):
         (
             "encoder",
             1,
-            {"context": True, "fold": True, "captions": True, "window": True},
+            {"edges": ["directed", "column"], **dict.fromkeys(ADDED, True)},
         ),
         ("encoder", 2, {**PAPER, "edges": ["nearest", "section_title"], "geometry": False}),
         ("bert", 2, {"layer": "gat", "edges": ["nearest"], "skip": False, "fonts": 0}),

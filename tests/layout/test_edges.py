@@ -1,4 +1,4 @@
-from fieldwise.layout.edges import Directed, Nearest, SectionTitle
+from fieldwise.layout.edges import Column, Directed, Nearest, SectionTitle
 from fieldwise.layout.neighbours import PageLayout
 from tests.pages import box, page
 
@@ -12,6 +12,13 @@ TOTAL = box("Total", 0, 0), box("12.00", 100, 0), box("a note", 10, 20)
 
 def test_nearest_joins_aligned_neighbours_both_ways():
     assert edges(Nearest, *TOTAL) == [{(0, 1), (1, 0)}]
+
+
+def test_column_joins_lines_that_are_two_to_six_apart_unless_a_gap_divides_them():
+    block = [box(f"line {row}", 0, 12 * row) for row in range(8)]
+    above, below = edges(Column, *block, box("far", 0, 140), box("beside", 300, 0))
+    assert above == {(top, low) for low in range(8) for top in range(low) if 2 <= low - top <= 6}
+    assert below == {(low, top) for top, low in above}
 
 
 def test_directed_has_one_relation_for_each_side():

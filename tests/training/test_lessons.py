@@ -5,7 +5,7 @@ from fieldwise.errors import ConfigError
 from fieldwise.labels.examples import Example, Target
 from fieldwise.nn.heads import Scores
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.training.guesses import guessed
+from fieldwise.training.guesses import akin, guessed
 from fieldwise.training.lessons import Clock, Lessons
 from tests.pages import graph_of, lines
 
@@ -37,26 +37,28 @@ LABELLED = [
 )
 def test_each_field_has_its_surest_guesses_believed(share, expected):
     network = Gullible().train()
-    examples = guessed(network, POOL, {"Total": 1, "Tip": 0.7}, share)
+    examples = guessed(network, POOL, {"Total": share, "Tip": share * 0.7})
     assert {one.graph.texts[0]: list(one.targets) for one in examples} == expected
     assert network.training
 
 
 def test_no_value_is_never_guessed():
-    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 0.8}, 1)
+    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 1})
     targets = [target for one in examples for target in one.targets.values()]
     assert [target.places for target in targets] == [[[0]]] * 8
 
 
-def test_a_document_that_lacks_the_usual_fields_teaches_nothing():
-    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 1}, 1)
-    assert [one.graph.texts[0] for one in examples] == ["15", "40", "50"]
+def test_only_documents_that_are_worded_like_a_labelled_one_are_guessed_at():
+    invoice = graph_of(lines("Invoice number 7", "Total due 12.00", "Thank you"))
+    others = "INVOICE DATE; TOTAL 9.00", "Work experience, education and skills", "12.00"
+    pool = [graph_of(lines(text)) for text in others]
+    assert [graph.texts for graph in akin(pool, [POOL[0], invoice])] == [[others[0]]]
 
 
 def test_a_list_is_never_guessed():
     network = Gullible()
     network.schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount", many=True)))
-    examples = guessed(network, POOL, {"Total": 0.5, "Tip": 0.5}, 1)
+    examples = guessed(network, POOL, {"Total": 0.5, "Tip": 0.5})
     assert [list(one.targets) for one in examples] == [["Total"]] * 3
 
 

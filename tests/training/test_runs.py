@@ -140,7 +140,7 @@ def test_a_users_edge_type_is_named_in_yaml(run, invoices, tiny):
 @pytest.mark.parametrize(
     ("option", "choices"),
     [
-        ("--model.network.edges=[diagonal]", "nearest, directed, section_title"),
+        ("--model.network.edges=[diagonal]", "nearest, directed, column, section_title"),
         ("--model.network.layer=sage", "relational, gcn, gat"),
         ("--model.network.pooling=max", "mean"),
         ("--model.network.width=0", "model.network.width"),

@@ -81,7 +81,7 @@ def test_a_sweep_resumes_and_shares_its_earlier_stages(run, small, monkeypatch):
 
 def test_a_bad_value_late_in_the_grid_fails_before_the_first_run(refusal, small):
     grid = {"model.network.edges": [["nearest"], ["diagonal"]]}
-    assert "nearest, directed, section_title" in refusal(*small(**grid))
+    assert "nearest, directed, column, section_title" in refusal(*small(**grid))
 
 
 def test_only_a_grid_runs_here(refusal):
