@@ -27,7 +27,7 @@ $(VENV)/.installed: pyproject.toml constraints.txt
 	@touch $@
 
 runs/sample/%: | $(READY)
-	$(BIN)/fieldwise sample $* $@
+	$(BIN)/fieldwise sample $* $@ --count $(if $(findstring resumes,$*),200,400)
 
 finetune-mlm: $(READY) ## Fine-tune the encoder on the text of DATA
 	$(SAMPLE_IF_NEEDED)

@@ -102,7 +102,9 @@ def _parser() -> ArgumentParser:
     add("kind", choices=KINDS)
     add("folder", type=Path, metavar="FOLDER")
     add(
-        "--count", type=int, help="documents (default: 800 invoices, 200 resumes, 120 prospectuses)"
+        "--count",
+        type=int,
+        help="documents (default: 2,000 invoices, 200 resumes, 120 prospectuses)",
     )
     add("--layouts", type=int, help="different layouts (default: half the count, 3/4 for invoices)")
     add("--seed", type=int, default=0)
