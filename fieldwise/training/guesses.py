@@ -1,7 +1,7 @@
 """Self-training: a model's surest answers on unlabelled documents, as labels."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from fieldwise.calibration import Calibration
 from fieldwise.inference.prediction import Shortlist
@@ -17,6 +17,7 @@ LENIENCE = 4.0  # log-odds. A value in a new layout scores low, and is the one w
 # The least cosine between two documents' sets of words, if they are of one kind. Invoices in one
 # language have 0.2 or more, and an invoice and a resume about 0.07.
 AKIN = 0.12
+UNLIKE = 0.5  # between two values' forms. Where every label is a name, a number is no guess.
 
 
 def akin(graphs: Sequence[Graph], labelled: Sequence[Graph]) -> list[Graph]:
@@ -34,11 +35,11 @@ def _words(graph: Graph) -> set[str]:
 
 
 def guessed(
-    network: TaggerNetwork, graphs: Sequence[Graph], shares: Mapping[str, float]
+    network: TaggerNetwork, graphs: Sequence[Graph], labelled: Sequence[Example], share: float
 ) -> list[Example]:
-    """Examples that label each field in its share of the graphs.
+    """Examples that label the surest share of the values that the graphs should hold.
 
-    Each field has its own share, or the easy ones would crowd out those with most to learn.
+    Each field has its own quota, or the easy ones would crowd out those with most to learn.
     "No value" is never a label, nor is a list, whose gaps would be taught as true.
     """
     schema, was_training = network.schema, network.training
@@ -53,13 +54,28 @@ def guessed(
 
     examples, locators = [Example(graph, {}, {}) for graph in graphs], list(map(Locator, graphs))
     for column, field in enumerate(schema.fields):
+        if field.many:
+            continue
+        presence, forms = _shown(field.name, labelled)
         ranked = sorted(
-            (-result.confidence_in(field.name), -peaks[at][column], at)
+            (-found.confidence, -peaks[at][column], at, found.value or "")
             for at, result in enumerate(results)
-            if result.fields[field.name] and not field.many
+            for found in as_list(result.fields[field.name])
+            if any(abs(_form(found.text) - form) < UNLIKE for form in forms)
         )
-        for *_, at in ranked[: round(shares[field.name] * len(graphs))]:
-            (found,) = as_list(results[at].fields[field.name])
-            if places := locators[at].places(found.value or "", field.type):
+        for *_, at, value in ranked[: round(share * presence * len(graphs))]:
+            if places := locators[at].places(value, field.type):
                 examples[at].targets[field.name] = Target([places])
     return [example for example in examples if example.targets]
+
+
+def _shown(name: str, examples: Sequence[Example]) -> tuple[float, set[float]]:
+    """The share of documents that have the field, and the forms of its values."""
+    known = [(one.graph, one.targets[name].spans) for one in examples if name in one.targets]
+    texts = [graph.text_of(spans[0]) for graph, spans in known if spans]
+    return len(texts) / max(len(known), 1), set(map(_form, texts))
+
+
+def _form(text: str) -> float:
+    """The share of letters among the letters and digits."""
+    return sum(map(str.isalpha, text)) / max(sum(map(str.isalnum, text)), 1)

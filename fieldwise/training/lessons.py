@@ -74,8 +74,7 @@ class Lessons:
         size, examples = max(self.shortest, len(turn) + count), []
         if count and progress >= PLAIN:
             share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * (progress - PLAIN) / (1 - PLAIN)
-            shares = {name: share * _presence(name, labelled) for name in network.schema.names}
-            examples = guessed(network, random.sample(unlabelled, count), shares)
+            examples = guessed(network, random.sample(unlabelled, count), labelled, share)
         examples += islice(cycle(random.sample(turn, len(turn))), size - len(examples))
 
         single = [field.name for field in network.schema.fields if not field.many]
@@ -90,12 +89,6 @@ class Lessons:
         size = min(max(self.longest or total, math.ceil(total / max(clock.epochs, 1))), total)
         order = Random(clock.seed).sample(labelled, total)
         return [order[(clock.epoch * size + at) % total] for at in range(size)]
-
-
-def _presence(name: str, examples: Sequence[Example]) -> float:
-    """The share of documents that have the field."""
-    known = [bool(one.targets[name].places) for one in examples if name in one.targets]
-    return sum(known) / max(len(known), 1)
 
 
 def _some(example: Example, names: list[str], random: Random) -> tuple[str, ...]:

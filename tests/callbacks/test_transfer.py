@@ -1,4 +1,5 @@
 import csv
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,7 @@ def test_a_model_adapts_with_fields_added_removed_and_moved(run, model, own_invo
     file = own_invoices / rows[0]["file"]
     before, after = (Extractor.load(folder).extract(file).fields for folder in (model, "m"))
     assert list(after) == ["Vat", "amount"]
-    assert after["amount"] == before["Amount"]
+    assert after["amount"] == replace(before["Amount"], confidence=after["amount"].confidence)
 
 
 def test_a_model_keeps_its_graph_through_a_fine_tuning_stage(run, model, invoices, tiny):

@@ -27,6 +27,10 @@ LABELLED = [
     for amount in (7, 8, 9)
 ]
 
+TIPPED = [
+    Example(POOL[0], {}, {"Total": Target([[0]]), "Tip": Target(tip)}) for tip in ([[0]], [[0]], [])
+]
+
 
 @pytest.mark.parametrize(
     ("share", "expected"),
@@ -37,13 +41,13 @@ LABELLED = [
 )
 def test_each_field_has_its_surest_guesses_believed(share, expected):
     network = Gullible().train()
-    examples = guessed(network, POOL, {"Total": share, "Tip": share * 0.7})
+    examples = guessed(network, POOL, TIPPED, share)
     assert {one.graph.texts[0]: list(one.targets) for one in examples} == expected
     assert network.training
 
 
 def test_no_value_is_never_guessed():
-    examples = guessed(Gullible(), POOL, {"Total": 1, "Tip": 1})
+    examples = guessed(Gullible(), POOL, TIPPED[:1], 1)
     targets = [target for one in examples for target in one.targets.values()]
     assert [target.places for target in targets] == [[[0]]] * 8
 
@@ -55,10 +59,17 @@ def test_only_documents_that_are_worded_like_a_labelled_one_are_guessed_at():
     assert [graph.texts for graph in akin(pool, [POOL[0], invoice])] == [[others[0]]]
 
 
+def test_a_number_is_no_guess_where_every_label_is_a_name():
+    graph = graph_of(lines("Acme"))
+    named = Example(graph, {}, {"Total": Target([[0]]), "Tip": Target([])})
+    assert guessed(Gullible(), POOL, [named], 1) == []
+    assert len(guessed(Gullible(), POOL, [named, *LABELLED], 1)) == 5
+
+
 def test_a_list_is_never_guessed():
     network = Gullible()
     network.schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount", many=True)))
-    examples = guessed(network, POOL, {"Total": 0.5, "Tip": 0.5})
+    examples = guessed(network, POOL, TIPPED, 0.5)
     assert [list(one.targets) for one in examples] == [["Total"]] * 3
 
 
