@@ -8,25 +8,13 @@ WORK keeps each model and what it extracted from the test splits. A model that i
 
 import json
 import shutil
-from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
-from statistics import mean
 
+from benchmarks.accuracy import arguments, by_seed, scores_of, trained
 from fieldwise import Extractor
-from fieldwise.cli import main
 from fieldwise.labels.dataset import Label, Row
 from fieldwise.labels.splits import split_dataset
-from fieldwise.output import save_results
-from fieldwise.tables import table
-from fieldwise.training.evaluation import evaluate
-
-
-def trained(data: Path, model: Path, seed: int, *options: str) -> Path:
-    command = ["train", str(data), f"--output={model}", f"--seed={seed}", *options]
-    if not model.exists() and main(command):
-        raise SystemExit(1)
-    return model
 
 
 def least_certain(model: Path, rows: list[Row], count: int) -> list[Row]:
@@ -57,16 +45,9 @@ def _cell(pair: tuple[str, Sequence[Label]]) -> tuple[str, str | list[str] | Non
     return pair[0], texts if len(texts) > 1 else next(iter(texts), None)
 
 
-def f1_of(model: Path, data: Path) -> float:
-    with Extractor.load(model) as extractor:
-        scores, _, results = evaluate(extractor, data)
-        save_results(results, extractor.schema, model.with_suffix(".jsonl"))
-    return scores["f1"]
-
-
-def one_round(data: Path, work: Path, seed: int, count: int) -> list[float]:
+def one_round(data: Path, work: Path, seed: int, count: int) -> tuple[float, ...]:
     """The F1 at first, with the least certain documents, and with random ones."""
-    first = trained(data, work / f"first-{seed}", seed, f"--shots={count}")
+    first = trained(data, work / f"seed-{seed}", seed, f"--shots={count}")
     everything, known = split_dataset(data), split_dataset(data, shots=count, seed=seed).train
     files = {row.file for row in known}
     chosen = least_certain(first, [row for row in everything.train if row.file not in files], count)
@@ -77,21 +58,15 @@ def one_round(data: Path, work: Path, seed: int, count: int) -> list[float]:
         # A larger draw holds the smaller one.
         trained(data, work / f"random-{seed}", seed, f"--shots={2 * count}"),
     )
-    return [f1_of(model, data) for model in models]
+    return tuple(scores_of(model, data).strict for model in models)
 
 
 if __name__ == "__main__":
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("--seeds", type=int, nargs="+", default=[0, 1, 2])
+    parser = arguments(__doc__)
     parser.add_argument("--documents", type=int, default=10)
     options = parser.parse_args()
-    options.work.mkdir(parents=True, exist_ok=True)
     rounds = {
-        f"{seed}": one_round(options.data, options.work, seed, options.documents)
+        seed: one_round(options.data, options.work, seed, options.documents)
         for seed in options.seeds
     }
-    rounds["Mean"] = list(map(mean, zip(*rounds.values(), strict=True)))
-    header = "Seed", "At first", "With the least certain", "With random ones"
-    print(table(header, [(seed, *scores) for seed, scores in rounds.items()]))
+    print(by_seed(("At first", "With the least certain", "With random ones"), rounds))
