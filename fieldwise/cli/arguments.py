@@ -104,7 +104,7 @@ def _parser() -> ArgumentParser:
     add(
         "--count",
         type=int,
-        help="documents (default: 2,000 invoices, 200 resumes, 120 prospectuses)",
+        help="documents (default: 4,000 invoices, 200 resumes, 120 prospectuses)",
     )
     add("--layouts", type=int, help="different layouts (default: half the count, 3/4 for invoices)")
     add("--seed", type=int, default=0)

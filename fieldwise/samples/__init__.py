@@ -9,7 +9,7 @@ from fieldwise.errors import FieldwiseError
 from fieldwise.samples.splits import plan
 from fieldwise.storage import replacing
 
-DEFAULT_COUNTS = {"invoices": 2000, "resumes": 200, "prospectuses": 120}
+DEFAULT_COUNTS = {"invoices": 4000, "resumes": 200, "prospectuses": 120}
 # For each document. Invoices have more, so that no two that train a model look alike.
 _LAYOUTS = {"invoices": 0.75, "resumes": 0.5, "prospectuses": 0.5}
 KINDS = tuple(DEFAULT_COUNTS)
