@@ -17,6 +17,7 @@ from fieldwise.values import comparable, currency_of, normalise
 RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its confidence.
 NEGLIGIBLE = SUREST  # log-odds behind the leader at which a span no longer shows in a confidence
 FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
+WITHHELD = 0.3  # the most confidence in a null that `_doubt` made, so that a reviewer sees it
 DOUBT = 4.0  # log-odds that every value loses, for each by which the expected fields fall short
 
 
@@ -31,7 +32,7 @@ class Candidate:
 
 
 class Answers(NamedTuple):
-    """absences: as in a `Result`. withheld: the fields that `_doubt` left without a value."""
+    """As in a `Result`."""
 
     fields: Fields
     absences: dict[str, float]
@@ -52,10 +53,11 @@ def decode(
         choose, curve = _many if field.many else _one, calibration.values[field.name]
         found = answers.fields[field.name] = choose(graph, field, spans - penalty, curve)
         if not found:
-            # Without the penalty, so that a withheld value is the first that a reviewer sees.
-            answers.absences[field.name] = calibration.absences[field.name](-_total(spans))
+            sure = calibration.absences[field.name](-_total(spans))
             if penalty and choose(graph, field, spans, curve):
                 answers.withheld.append(field.name)
+                sure = min(sure, WITHHELD)
+            answers.absences[field.name] = sure
     return answers
 
 

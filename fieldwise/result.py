@@ -48,12 +48,14 @@ class Result:
     """One file's fields, or else the reason why it has none.
 
     `absences` gives, for a field without a value, the confidence that the document has none.
+    `withheld` are the fields that lost their value because the document seems of another kind.
     """
 
     file: str
     error: str | None = None
     fields: Fields = field(default_factory=dict)
     absences: dict[str, float] = field(default_factory=dict)
+    withheld: tuple[str, ...] = ()
 
     def confidence_in(self, name: str) -> float:
         """In a field's answer: its least sure value, or its absence, if the model weighs that."""

@@ -15,10 +15,9 @@ _BLOCK = 1 << 16
 
 @dataclass(frozen=True)
 class Contents:
-    """layers: the encoder's. first_pass: whether the network suits `inference.first_pass`."""
+    """layers: the encoder's."""
 
     layers: int
-    first_pass: bool
     files: dict[str, list[int]]
 
     @property
@@ -26,7 +25,7 @@ class Contents:
         return TAGGER_GRAPH in self.files
 
     @classmethod
-    def write(cls, folder: Path, layers: int = 0, first_pass: bool = False) -> None:
+    def write(cls, folder: Path, layers: int = 0) -> None:
         names = sorted(
             path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
         )
@@ -35,7 +34,7 @@ class Contents:
             for name in names
             if name not in (MANIFEST, CONTENTS, ORIGIN)
         }
-        text = json.dumps(asdict(cls(layers, first_pass, files)), indent=2)
+        text = json.dumps(asdict(cls(layers, files)), indent=2)
         (folder / CONTENTS).write_text(text + "\n", encoding="utf-8")
 
     @classmethod
@@ -44,7 +43,7 @@ class Contents:
         name = CONTENTS
         try:
             stored = json.loads((folder / CONTENTS).read_bytes())
-            contents = cls(int(stored["layers"]), stored["first_pass"], dict(stored["files"]))
+            contents = cls(int(stored["layers"]), dict(stored["files"]))
             for name, checksum in contents.files.items():
                 if not (folder / name).is_file() or _checksum(folder, name) != checksum:
                     raise damaged(folder, name)

@@ -12,9 +12,8 @@ from torch import Tensor
 from fieldwise.document import Box, Document, Page
 from fieldwise.inference.contents import ENCODER_GRAPH, ENCODER_WEIGHTS, TAGGER_GRAPH, Contents
 from fieldwise.inference.folder import load_tagger
-from fieldwise.inference.layout_model import has_own_parts
 from fieldwise.inference.onnx_tagger import OnnxTagger, made_for
-from fieldwise.inference.quantise import LARGE, quantise
+from fieldwise.inference.quantise import quantise
 from fieldwise.inference.session import Session, mapped_weights
 from fieldwise.inference.torch_tagger import score
 from fieldwise.inference.tracing import bind, trace
@@ -49,16 +48,7 @@ def export(folder: Path) -> None:
             (folder / name).unlink(missing_ok=True)
         cause = str(error).strip().partition("\n")[0].partition(". ")[0].rstrip(".")
         log.warning("The model has no ONNX export, so it will extract more slowly: %s.", cause)
-    layers = network.encoder.transformer.config.num_hidden_layers
-    Contents.write(folder, layers, layers == 1 and _suits_first_pass(network, manifest))
-
-
-def _suits_first_pass(network: TaggerNetwork, manifest: Manifest) -> bool:
-    """Whether the encoder is most of the work, and each field takes its one leading value."""
-    config = manifest.network
-    plain = config.pooling == "mean" and config.head == "span" and not has_own_parts(manifest)
-    single = not any(field.many for field in manifest.schema.fields)
-    return plain and single and config.project and network.encoder.width**2 >= LARGE
+    Contents.write(folder, network.encoder.transformer.config.num_hidden_layers)
 
 
 def _write_graphs(network: TaggerNetwork, manifest: Manifest, folder: Path) -> None:
@@ -69,8 +59,8 @@ def _write_graphs(network: TaggerNetwork, manifest: Manifest, folder: Path) -> N
     exact, quick = _encoder_graphs(network, folder, traced)
     (folder / ENCODER_GRAPH).write_bytes(exact)
     # A trace may have taken the example's sizes for constants, so it must agree on other ones.
-    tagger = OnnxTagger(folder, manifest, first_pass=False)
-    for ours, theirs in zip(tagger.scores(probes, leads=[]), score(network, probes), strict=True):
+    tagger = OnnxTagger(folder, manifest)
+    for ours, theirs in zip(tagger.scores(probes), score(network, probes), strict=True):
         for one, other in zip(ours.spans, theirs.spans, strict=True):
             if one.shape != other.shape or not np.allclose(one, other, rtol=0.01, atol=0.1):
                 raise ValueError("its exported scores differ from torch's")

@@ -130,7 +130,13 @@ def _name_of(file: File) -> str:
 
 
 def _reported(result: Result) -> Result:
-    """The result, after a warning of each value that is ambiguous."""
+    """The result, after a warning of each value that is withheld or ambiguous."""
+    if result.withheld:
+        log.warning(
+            "%s: It lacks the usual fields, so it is taken for another kind of document, and what "
+            "looked like %s is left out. If it is of the right kind, add it to the training data.",
+            *(result.file, ", ".join(result.withheld)),
+        )
     for name, found in result.fields.items():
         for field in as_list(found):
             if field.value is None:

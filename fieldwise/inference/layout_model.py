@@ -17,7 +17,6 @@ from fieldwise.inference.prediction import Prediction, Scored, Shortlist
 from fieldwise.layout.edges import find_edge_types
 from fieldwise.layout.graph import Graph, build_parts
 from fieldwise.manifest import Manifest
-from fieldwise.progress import log
 from fieldwise.result import Result
 
 PART_BOXES = 1000  # A long document goes through the network in parts of about this size.
@@ -27,8 +26,7 @@ SHALLOW = 3  # layers of an encoder that is too quick on the CPU to repay starti
 
 
 class Tagger(Protocol):
-    def scores(self, parts: Sequence[Graph], leads: Sequence[float]) -> list[Scored]:
-        """leads: of `Shortlist`. The scores of spans far behind them may be rough."""
+    def scores(self, parts: Sequence[Graph]) -> list[Scored]: ...
 
 
 class LayoutModel:
@@ -38,7 +36,7 @@ class LayoutModel:
         self.tagger = _tagger(folder, manifest, Contents.checked(folder), device)
         self.schema, self.reader = manifest.schema, manifest.reader
         self._calibration = manifest.calibration
-        self._boxes = sys.maxsize if has_own_parts(manifest) else PART_BOXES
+        self._boxes = sys.maxsize if _has_own_parts(manifest) else PART_BOXES
         self._turn = threading.Lock()
         self._weights = folder.resolve() / ENCODER_WEIGHTS
         self._loaded = self._weights.stat()
@@ -50,7 +48,7 @@ class LayoutModel:
         with self._turn if is_long else nullcontext():
             parts = build_parts(document, self.edge_types, self.schema.conventions, self._boxes)
             while some := list(islice(parts, PARTS_AT_ONCE)):
-                shortlist.add(some, self.tagger.scores(some, shortlist.leads))
+                shortlist.add(some, self.tagger.scores(some))
             return shortlist.prediction(self._calibration)
 
     def _check_unchanged(self) -> None:
@@ -66,18 +64,10 @@ class LayoutModel:
                 "This model needs a page's layout, which plain text lacks. Give it a PDF or a JSON "
                 "document, or train a sentence recipe such as ner."
             )
-        prediction = self.predict(content)
-        if prediction.withheld:
-            log.warning(
-                "%s lacks most of the fields, so it is taken for another kind of document, and "
-                "what looked like %s is left out. If it is of the right kind, add it to training.",
-                file,
-                ", ".join(prediction.withheld),
-            )
-        return prediction.result_for(file)
+        return self.predict(content).result_for(file)
 
 
-def has_own_parts(manifest: Manifest) -> bool:
+def _has_own_parts(manifest: Manifest) -> bool:
     """Whether the layer or the head is a user's, which may look further than the edges lead."""
     return "." in manifest.network.layer + manifest.network.head
 
@@ -88,7 +78,7 @@ def _tagger(folder: Path, manifest: Manifest, contents: Contents, device: str) -
     if device == "cpu" and contents.exported:
         from fieldwise.inference.onnx_tagger import OnnxTagger
 
-        return OnnxTagger(folder, manifest, contents.first_pass)
+        return OnnxTagger(folder, manifest)
     from fieldwise.inference.torch_tagger import TorchTagger
     from fieldwise.nn.devices import find_device
 

@@ -7,13 +7,13 @@ import numpy as np
 
 from fieldwise.inference.parallel import CORES, in_threads
 from fieldwise.inference.session import Session
-from fieldwise.layout.arrays import Floats, distinct, starts_of
+from fieldwise.layout.arrays import Floats, starts_of
 from fieldwise.layout.inputs import by_name
 from fieldwise.layout.memory import Memory
 from fieldwise.layout.packing import CPU_POSITIONS, Pack, packs
 from fieldwise.layout.subwords import Bags, Rows, Subwords
 
-MEMORY_BYTES = 24 << 20  # for 128 numbers a state; a few hundred files fill it
+MEMORY_BYTES = 48 << 20  # for 128 numbers a state; a few hundred files fill it
 
 
 class OnnxEncoder:
@@ -24,32 +24,15 @@ class OnnxEncoder:
     ) -> None:
         self._session, self._subwords = session, subwords
         self._longest, self._starts = longest, starts
-        size = MEMORY_BYTES * min(max(width // 128, 1), 4)
-        self._exact, self._rough = Memory(size), Memory(size)
-        vocabulary = subwords.tokenizer.get_vocab_size()
-        self._alone = np.zeros((vocabulary, width), np.float32)
-        self._is_known = np.zeros(vocabulary, bool)
+        self._memory = Memory(MEMORY_BYTES * min(max(width // 128, 1), 4))
 
     def states(self, texts: Iterable[str]) -> dict[str, Floats]:
         """For each text (1 + tokens, width), as from `nn.encoder.Encoder` and then narrowed."""
-        return self._exact.recall(texts, self._encode)
-
-    def rough_states(self, texts: Iterable[str]) -> dict[str, Floats]:
-        """The same, as if each subword stood alone. The encoder then sees each only once."""
-        return self._rough.recall(texts, self._look_up)
+        return self._memory.recall(texts, self._encode)
 
     def _encode(self, texts: list[str]) -> dict[str, Floats]:
         rows, bags = self._subwords.arrange(texts, self._longest, self._starts)
         return _pooled(texts, self._run(rows), bags)
-
-    def _look_up(self, texts: list[str]) -> dict[str, Floats]:
-        rows, bags = self._subwords.arrange(texts, self._longest, starts=False)
-        ids = rows.ids[rows.wanted]
-        if len(new := distinct(ids[~self._is_known[ids]])):
-            # Two threads may both get here, and then write the same numbers.
-            self._alone[new] = self._run(self._subwords.rows(new, np.ones_like(new)))
-            self._is_known[new] = True
-        return _pooled(texts, self._alone[ids], bags)
 
     def _run(self, rows: Rows) -> Floats:
         """(wanted positions, width)."""

@@ -1,19 +1,16 @@
 """Scoring with a folder's exported graphs, on the CPU and without torch."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from fieldwise.inference.contents import ENCODER_GRAPH, ENCODER_WEIGHTS, TAGGER_GRAPH, TOKENIZER
-from fieldwise.inference.first_pass import refined_scores
 from fieldwise.inference.onnx_encoder import OnnxEncoder
 from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
 from fieldwise.inference.prediction import Scored
 from fieldwise.inference.session import Session, mapped_weights
-from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs, by_name
 from fieldwise.layout.subwords import Subwords
@@ -22,8 +19,8 @@ from fieldwise.manifest import MANIFEST, Manifest, damaged
 
 
 class OnnxTagger:
-    def __init__(self, folder: Path, manifest: Manifest, first_pass: bool) -> None:
-        self._manifest, self._first_pass = manifest, first_pass
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self._manifest = manifest
         self._session = Session((folder / TAGGER_GRAPH).read_bytes(), {})
         weights = mapped_weights(folder / ENCODER_WEIGHTS)
         encoder = Session((folder / ENCODER_GRAPH).read_bytes(), weights)
@@ -37,17 +34,12 @@ class OnnxTagger:
             starts=manifest.network.pooling == "cls",
         )
 
-    def scores(self, parts: Sequence[Graph], leads: Sequence[float]) -> list[Scored]:
-        fully = partial(self._score, self.encoder.states)
-        if not self._first_pass:
-            return list(in_threads(fully, parts, DOCUMENT_THREADS))
-        fields, hops = self._manifest.schema.fields, self._manifest.network.depth
-        roughly = partial(self._score, self.encoder.rough_states)
-        return refined_scores(parts, fields, leads, hops, roughly, fully)
+    def scores(self, parts: Sequence[Graph]) -> list[Scored]:
+        return list(in_threads(self._score, parts, DOCUMENT_THREADS))
 
-    def _score(self, encode: Callable[[list[str]], dict[str, Floats]], graph: Graph) -> Scored:
+    def _score(self, graph: Graph) -> Scored:
         texts = folded(graph.texts) if self._manifest.network.fold else graph.texts
-        states = encode(texts)
+        states = self.encoder.states(texts)
         joined = np.concatenate([states[text] for text in texts])
         outputs = self._session.run({"states": joined, **by_name(Inputs.of(graph))})
         count = len(self._manifest.schema.fields)

@@ -26,7 +26,7 @@ class Scored(NamedTuple):
 
 
 class Prediction(NamedTuple):
-    """absences, withheld: as in `Answers`."""
+    """absences, withheld: as in a `Result`."""
 
     fields: Fields
     tags: Ints | None
@@ -34,7 +34,9 @@ class Prediction(NamedTuple):
     withheld: Sequence[str] = ()
 
     def result_for(self, file: str) -> Result:
-        return Result(file, fields=self.fields, absences=dict(self.absences))
+        return Result(
+            file, fields=self.fields, absences=dict(self.absences), withheld=(*self.withheld,)
+        )
 
 
 class Shortlist:
@@ -51,10 +53,11 @@ class Shortlist:
 
     def add(self, parts: Sequence[Graph], scores: Sequence[Scored]) -> Self:
         fields = self.schema.fields
-        pairs = zip(fields, leads_of(scores, self.leads), strict=True)
-        self.leads = [0.0 if field.many else lead for field, lead in pairs]
+        for at, field in enumerate(fields):
+            for scored in [] if field.many else scores:
+                self.leads[at] = float(scored.spans[at].max(initial=self.leads[at]))
         for part, scored in zip(parts, scores, strict=True):
-            kept = above(part, fields, scored, [lead - HOPELESS for lead in self.leads])
+            kept = _above(part, fields, scored, [lead - HOPELESS for lead in self.leads])
             masks = (kept[part.spans.of_type(field.type)] for field in fields)
             only_for_network: Any = dict.fromkeys(["shapes", "geometry", "context", "edges"], ())
             self._parts.append(replace(part, spans=part.spans.only(kept), **only_for_network))
@@ -71,15 +74,7 @@ class Shortlist:
         return Prediction(fields, np.concatenate(tags) if tags else None, absences, withheld)
 
 
-def leads_of(scores: Sequence[Scored], earlier: Sequence[float]) -> list[float]:
-    """Each field's best score in any of these parts, or in earlier ones."""
-    return [
-        max(float(scored.spans[at].max(initial=lead)) for scored in scores)
-        for at, lead in enumerate(earlier)
-    ]
-
-
-def above(
+def _above(
     graph: Graph, fields: Sequence[FieldSpec], scored: Scored, floors: Sequence[float]
 ) -> Bools:
     """(spans): those that score above the floor of some field."""

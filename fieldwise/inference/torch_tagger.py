@@ -33,6 +33,6 @@ class TorchTagger:
         self.network.encoder.freeze(Memory(MEMORY_BYTES))
         self._lock = threading.Lock()  # Each call takes all of torch's threads, or the GPU.
 
-    def scores(self, parts: Sequence[Graph], leads: Sequence[float]) -> list[Scored]:
+    def scores(self, parts: Sequence[Graph]) -> list[Scored]:
         with self._lock:
             return [score(self.network, [part])[0] for part in parts]

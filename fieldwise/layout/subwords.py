@@ -52,7 +52,7 @@ class Subwords:
         """
         return self.tokenizer.encode_batch([f" {text}" for text in texts], add_special_tokens=False)
 
-    def rows(self, ids: Ints, counts: Ints, starts: bool = False) -> Rows:
+    def _rows(self, ids: Ints, counts: Ints, starts: bool) -> Rows:
         """Rows of `counts` of these subwords. `starts`: whether the start marks are wanted too."""
         lengths = counts + 2
         first = starts_of(lengths)
@@ -72,7 +72,7 @@ class Subwords:
         ids = np.fromiter(chain.from_iterable([one.ids for one in encodings]), np.int64)
         heights = np.maximum(-(-counts // size), 1)
         line, text = ranges(np.zeros_like(heights), heights)
-        rows = self.rows(ids, np.minimum(counts[text] - line * size, size), starts)
+        rows = self._rows(ids, np.minimum(counts[text] - line * size, size), starts)
 
         pairs = chain.from_iterable([one.offsets for one in encodings])
         begins, ends = np.fromiter(chain.from_iterable(pairs), np.int64).reshape(-1, 2).T

@@ -71,7 +71,7 @@ def other_encoder(folder, tokenizer, config):
 
 def assert_same_scores(tagger, network, documents, tolerance):
     graphs = [build_graph(one, network.edge_types, Conventions()) for one in documents]
-    for ours, theirs in zip(tagger.scores(graphs, [0, 0, 0]), score(network, graphs), strict=True):
+    for ours, theirs in zip(tagger.scores(graphs), score(network, graphs), strict=True):
         for one, other in zip(ours.spans, theirs.spans, strict=True):
             np.testing.assert_allclose(one, other, atol=tolerance, rtol=1e-4)
         assert np.array_equal(ours.tags, theirs.tags)
@@ -143,14 +143,11 @@ def test_whole_numbers_serve_only_if_close_and_no_large_weight_is_stored_twice(w
     graph = onnx.load(folder / "encoder.onnx").graph
     large = {one.data_type for one in graph.initializer if len(one.raw_data) > 1 << 16}
     assert large == ({onnx.TensorProto.INT8} if kind == "whole numbers" else set())
-    assert Contents.checked(folder).first_pass
-    # Untrained, it has no clear leader, so the first pass ends in encoding everything.
     assert_same_scores(Extractor.load(folder).model.tagger, network, documents, 0.1)
 
 
-@pytest.mark.parametrize("way", ["states", "rough_states"])
-def test_a_texts_states_are_the_same_to_the_bit_in_any_company(wide, documents, way):
+def test_a_texts_states_are_the_same_to_the_bit_in_any_company(wide, documents):
     texts = ["a", *(box.text for document in documents for box in document.boxes)]
-    together, alone = (getattr(Extractor.load(wide[0]).model.tagger.encoder, way) for _ in "ab")
+    together, alone = (Extractor.load(wide[0]).model.tagger.encoder.states for _ in "ab")
     for text, states in reversed(together(texts[::-1]).items()):
         assert np.array_equal(alone([text])[text], states)

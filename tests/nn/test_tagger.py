@@ -1,8 +1,5 @@
 """What must hold for every combination of parts."""
 
-import random
-
-import numpy as np
 import pytest
 import torch
 
@@ -12,13 +9,12 @@ from fieldwise.document import Document
 from fieldwise.inference.folder import load_tagger, save_tagger
 from fieldwise.labels.examples import Example, Target
 from fieldwise.labels.locate import Locator
-from fieldwise.layout.excerpts import excerpt
 from fieldwise.layout.graph import build_graph
 from fieldwise.manifest import Manifest
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.schema import Conventions, FieldSpec, Schema
-from tests.pages import box, lines, page, random_page
+from tests.pages import box, lines, page
 
 SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Total", "amount")), Conventions(True, False))
 PAPER = {"layer": "gcn", "head": "bio", "pooling": "cls", "project": False, "shapes": False}
@@ -68,25 +64,6 @@ def test_a_batch_equals_its_documents_alone(network):
     graphs = graphs_for(network)
     alone = [network([graph])[0] for graph in graphs]
     torch.testing.assert_close(network(graphs), alone, atol=1e-4, rtol=1e-4)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_an_excerpt_gives_its_spans_the_scores_that_they_have_in_the_whole(encoder, seed):
-    draw = random.Random(seed)
-    torch.manual_seed(seed)
-    config = NetworkConfig(**ADDED)
-    network = TaggerNetwork(Encoder(EncoderConfig(str(encoder))), config, SCHEMA).eval()
-    document = Document((*PAGES, random_page(draw)))
-    graph = build_graph(document, network.edge_types, Conventions())
-    count = len(graph.spans.first)
-    chosen = np.array([0, count - 1, *draw.sample(range(count), 2)])
-    smaller, within = excerpt(graph, chosen, network.config.depth)
-    assert within[chosen].all()
-    assert len(smaller.boxes) < len(graph.boxes)
-    whole, part = network([graph, smaller])
-    for field, spans, same in zip(SCHEMA.fields, whole.spans, part.spans, strict=True):
-        expected = spans[within[graph.spans.of_type(field.type)]]
-        torch.testing.assert_close(same, expected, atol=1e-4, rtol=1e-4)
 
 
 def test_save_and_load_agree(network, tmp_path):
