@@ -16,6 +16,7 @@ from fieldwise.inference.folder import save_tagger
 from fieldwise.inference.prediction import Shortlist
 from fieldwise.inference.torch_tagger import score
 from fieldwise.labels.examples import Example
+from fieldwise.labels.text import name_key
 from fieldwise.manifest import Manifest, kind_of, models_among
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import Parts, TaggerNetwork
@@ -118,13 +119,14 @@ class Tagger(StageModule):
 
 def _expected(examples: list[Example], earlier: list[Path]) -> tuple[str, ...]:
     """By the rule of succession, so on 18 documents or more, or else as an adapted model had it."""
-    known = Counter(name for one in examples for name in one.labels)
-    present = Counter(name for one in examples for name, values in one.labels.items() if values)
+    targets = [pair for one in examples for pair in one.targets.items()]
+    known = Counter(name for name, _ in targets)
+    present = Counter(name for name, target in targets if target.places)
     taggers = [folder for folder in earlier if kind_of(folder) == "tagger"]
     inherited = Manifest.read(taggers[-1]).calibration.expected if taggers else ()
     return tuple(
         name
         for name in known
         if (present[name] + 1) / (known[name] + 2) >= NEARLY_ALWAYS
-        or (name in inherited and present[name] == known[name])
+        or (name_key(name) in map(name_key, inherited) and present[name] == known[name])
     )

@@ -82,7 +82,7 @@ def split_dataset(
 
     held = _in_groups(dataset.rows, holdout)
     held_files = {row.file for row in held}
-    rest = _with_splits([row for row in dataset.rows if row.file not in held_files])
+    rest = with_splits([row for row in dataset.rows if row.file not in held_files])
     if held and not any(map(is_test, held)):
         held = _marked(held, test=max(len(held) // 4, 1), val=0)
     hidden = [*filter(is_test, rest), *(filter(is_test, held) if shots else held)]
@@ -138,7 +138,8 @@ def _in_groups(rows: Sequence[Row], patterns: Sequence[str]) -> list[Row]:
     return [row for row in rows if row.group in wanted]
 
 
-def _with_splits(rows: list[Row]) -> list[Row]:
+def with_splits(rows: list[Row]) -> list[Row]:
+    """As labelled, or else with the split that training draws."""
     if any(row.split for row in rows):
         return rows
     tenth = len(rows) // 10 if len(rows) >= FEWEST_TO_SPLIT else 0

@@ -14,7 +14,7 @@ from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
 from fieldwise.inference.prediction import Prediction
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
 from fieldwise.labels.examples import Example, Outcome, as_graphs, build_examples, read_all
-from fieldwise.labels.splits import is_test
+from fieldwise.labels.splits import is_test, with_splits
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log, progress
 from fieldwise.prose.examples import ProseExample, as_passages, retrieval_shares
@@ -95,16 +95,17 @@ def _scored_graphs(
 def _rows(dataset: Dataset, splits: Sequence[str]) -> list[Row]:
     if not dataset.rows:
         raise DataError(f"{dataset.folder} has no labelled document. It needs a labels.csv.")
-    present = sorted({row.split for row in dataset.rows if row.split})
-    choices = f"Choose from {', '.join(present)}" if present else "Its labels have no split column"
+    rows = with_splits(list(dataset.rows)) if splits else list(dataset.rows)
+    present = sorted({row.split for row in rows if row.split})
+    choices = f"Choose from {', '.join(present)}"
     if unknown := [name for name in splits if name not in present]:
         raise DataError(f'{dataset.folder} has no split "{unknown[0]}". {choices}.')
     if not present:
         log.info(
             "%s has no splits: scoring every row, any that were trained on too.", dataset.folder
         )
-        return list(dataset.rows)
-    rows = [row for row in dataset.rows if (row.split in splits if splits else is_test(row))]
+        return rows
+    rows = [row for row in rows if (row.split in splits if splits else is_test(row))]
     if not rows:
         raise DataError(f"{dataset.folder} has no test split. {choices}, with --split.")
     return rows

@@ -1,9 +1,11 @@
+import csv
 import json
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from fieldwise.labels.splits import split_dataset
 from fieldwise.scoring import Verdict
 from fieldwise.training.metrics import report_table, trust_report
 from fieldwise.training.trust_plot import plot_trust
@@ -18,6 +20,17 @@ def test_the_threshold_passes_the_reported_share_of_what_was_extracted(run, mode
     assert (trust["values"], trust["precision"]) == (len(passed), 0.9)
     assert trust["passing"] == pytest.approx(sum(passed) / len(passed), abs=1e-4)
     assert Image.open("trust.PNG").format == "PNG"
+
+
+def test_without_a_split_column_val_is_what_training_set_aside(run, model, own_invoices):
+    labels = own_invoices / "labels.csv"
+    rows = csv.reader(labels.read_text("utf-8").splitlines())
+    with labels.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([name, *rest] for name, _, *rest in rows)
+    run("evaluate", model, own_invoices, "--split=val", "--predictions=val.jsonl")
+    scored = {json.loads(line)["file"] for line in Path("val.jsonl").read_text().splitlines()}
+    assert scored == {row.file for row in split_dataset(own_invoices).val}
+    assert len(scored) == 3
 
 
 def test_spans_in_conll_data_are_judged_too(run, entities, conll):
