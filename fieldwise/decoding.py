@@ -18,7 +18,8 @@ RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its 
 NEGLIGIBLE = SUREST  # log-odds behind the leader at which a span no longer shows in a confidence
 FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
 WITHHELD = 0.3  # the most confidence in a null that `_doubt` made, so that a reviewer sees it
-DOUBT = 4.0  # log-odds that every value loses, for each by which the expected fields fall short
+SURE = 14.0  # log-odds of a value that shows its document to be of the right kind
+DOUBT = 4.0  # log-odds that every value loses, for each by which the surest falls short of that
 
 
 @dataclass
@@ -66,10 +67,10 @@ def _doubt(expected: list[Floats]) -> float:
 
     A resume has a name and an address too. It is what it lacks that shows it is no invoice.
     """
-    totals = np.array(list(map(_total, expected)))
-    if (totals <= 0).sum() < max(len(totals) / 2, 2):
+    totals = list(map(_total, expected))
+    if sum(total <= 0 for total in totals) < max(len(totals) / 3, 2):
         return 0.0
-    return DOUBT * max(-float(totals.clip(-SUREST, SUREST).mean()), 0.0)
+    return DOUBT * (SURE - min(max(*totals, 0), SURE))
 
 
 def _one(graph: Graph, field: FieldSpec, scores: Floats, curve: Curve) -> Field | None:

@@ -84,7 +84,8 @@ def test_lenience_favours_a_single_value_and_not_a_list():
     [
         ({"A": 50}, "ABCD", ""),
         ({"A": 2, "B": 2}, "ABCD", ""),
-        ({"A": 500, "B": 500}, "ABCD", "AB"),
+        ({"A": 1e7, "B": 2}, "ABCD", "AB"),
+        ({"A": 2e5, "B": 2}, "ABCD", "A"),
         ({"A": 1e7}, "ABCD", "A"),
         ({"A": 2, "B": 2, "C": 2}, "ABCD", "ABC"),
         ({"A": 2}, "AB", "A"),

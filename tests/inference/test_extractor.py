@@ -130,7 +130,7 @@ def test_a_value_withheld_from_another_kind_of_document_is_named(copy, caplog):
     manifest = json.loads((copy / "fieldwise.json").read_text())
     # At that lenience every text is a name, and a page without digits has no amount or date.
     expected = ["Amount", "InvoiceDate", "Tax"]
-    manifest["calibration"] |= {"lenience": 40, "expected": expected}
+    manifest["calibration"] |= {"lenience": 30, "expected": expected}
     (copy / "fieldwise.json").write_text(json.dumps(manifest))
     result = Extractor.load(copy).extract_document("cv.pdf", Document((lines("Acme Tools"),)))
     assert not any(result.fields.values())
