@@ -41,8 +41,9 @@ def test_every_shipped_sentence_recipe_gives_a_model(run, resumes, conll, tiny, 
     assert name in Extractor.load("m").extract(min(resumes.glob("*.pdf"))).fields
 
 
-@pytest.mark.parametrize("recipe", LAYOUT_RECIPES)
+@pytest.mark.parametrize("recipe", [name for name in LAYOUT_RECIPES if "plain" not in name])
 def test_every_shipped_recipe_chains_its_stages(run, invoices, resumes, tiny, recipe):
+    """The shipped sweeps run the plain ones."""
     data = resumes if "resume" in recipe else invoices
     options = "--recipe", recipe, "--unlabelled", data, "--trainer.accelerator=cpu", *tiny
     ended = run("train", data, "--output=m", "--stages=mlm,sprc,tagger", "--test", *options)

@@ -37,6 +37,7 @@ def test_every_shipped_sweep_runs(run, invoices, conll, entities, tiny, name):
     if name == "transfer":
         tiny = f"--init-from={entities}", *tiny[1:]
     fixed = {"shots": "2"} if name == "seeds" else {"seed": "0"}
+    fixed |= {"shots": "1"} if name in ("adaptation", "few-shot") else {}
     options = (f"--{option}={value}" for option, value in fixed.items())
     ended = run("sweep", f"configs/sweeps/{name}.yaml", "--data", data, *options, *tiny)
     points, each = read_sweep(name, fixed).points, ended.out.partition("\n\n")[0]
