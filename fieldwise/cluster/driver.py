@@ -53,7 +53,7 @@ def _messages(address: str, folder: str, request: bytes) -> Iterator[Message]:
 
 
 def _end_with_the_client(folder: str) -> None:
-    """The client ends this session, unless it was killed. Then its end of the pipe closes."""
+    """The client ends the driver's processes. If it was killed, its end of the pipe closes."""
     os.read(0, 1)
     end_session(os.getpid(), folder)
     os._exit(0)

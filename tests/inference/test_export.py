@@ -126,7 +126,7 @@ def test_exporting_again_gives_the_same_bytes_and_draws_no_random_number(model, 
 
 @pytest.fixture(scope="module", params=["whole numbers", "32 bits"])
 def wide(request, tmp_path_factory, encoder):
-    """A folder whose encoder is wide enough for whole numbers and a first pass."""
+    """A folder whose encoder is wide enough for whole numbers."""
     folder = tmp_path_factory.mktemp("wide")
     config = transformers.AutoConfig.from_pretrained(
         encoder, hidden_size=384, intermediate_size=384, num_hidden_layers=1
