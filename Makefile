@@ -13,7 +13,7 @@ EARLIER = --after runs/mlm/encoder --after runs/sprc/encoder
 SAMPLE_IF_NEEDED = @if [ "$(DATA)" = "$(SAMPLE)" ]; then $(MAKE) -s "$(SAMPLE)"; fi
 
 .PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume pretrain-ner train-ner
-.PHONY: demo test benchmark benchmark-jobs
+.PHONY: demo lint test benchmark benchmark-jobs
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -65,11 +65,17 @@ runs/sample/unseen: | $(READY)
 demo: finetune-mlm finetune-sprc train-invoice runs/sample/unseen ## The whole chain on the sample
 	$(BIN)/fieldwise extract runs/invoice/model runs/sample/unseen
 
-test: $(READY) ## Linter, type checker and tests
+# mypy and import-linter do not follow pyproject.toml's package-dir, so they get the installed layout.
+INSTALLED = build/installed
+lint: $(READY) ## Linter, import rules and type checker
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/lint-imports
-	$(BIN)/mypy
+	@rm -rf $(INSTALLED) && mkdir -p $(INSTALLED) && cp -Rp fieldwise benchmarks pyproject.toml $(INSTALLED)
+	@cp -Rp callbacks configs datamodules lightning_modules $(INSTALLED)/fieldwise
+	cd $(INSTALLED) && $(abspath $(BIN))/lint-imports --no-cache
+	cd $(INSTALLED) && $(abspath $(BIN))/mypy --cache-dir $(CURDIR)/.mypy_cache
+
+test: lint ## Those, and the tests
 	$(BIN)/pytest -q --numprocesses 2
 
 benchmark: $(READY) ## fieldwise beside LayoutLM on DATA: speed, memory and F1

@@ -13,12 +13,12 @@ from typing import NamedTuple
 from benchmarks.labels import read_labelled
 from fieldwise import Extractor
 from fieldwise.cli import main
+from fieldwise.evaluation.reliability import calibration_error, passing
+from fieldwise.inference.output import save_results
 from fieldwise.labels.splits import split_dataset
-from fieldwise.output import save_results
+from fieldwise.markdown import table
 from fieldwise.result import Found, as_list
 from fieldwise.schema import FieldType
-from fieldwise.tables import table
-from fieldwise.trust import calibration_error, passing
 from fieldwise.values import comparable
 
 

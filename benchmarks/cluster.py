@@ -22,11 +22,11 @@ from benchmarks.commands import (
     work_folder,
 )
 from fieldwise.errors import DataError, DocumentError, FieldwiseError
+from fieldwise.markdown import table
 from fieldwise.readers import find_documents, usable_cores
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import read_file, run_here
 from fieldwise.readers.steps import Step
-from fieldwise.tables import table
 
 HEADER = (
     "Command",

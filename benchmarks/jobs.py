@@ -16,8 +16,8 @@ from benchmarks.commands import FIELDWISE, Cost, absolute, measure, run_program,
 from benchmarks.generated import write_files, write_page
 from fieldwise.errors import FieldwiseError
 from fieldwise.labels.splits import split_dataset
+from fieldwise.markdown import table
 from fieldwise.samples import write_sample
-from fieldwise.tables import table
 
 SIZES = "small", "large"
 SAMPLE_COUNTS = 20, 200

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fieldwise.document import Document
+from fieldwise.evaluation.scoring import count_values
 from fieldwise.labels.dataset import Row
 from fieldwise.labels.examples import Values
 from fieldwise.labels.interpret import Problem, infer_schema, interpret
@@ -13,7 +14,6 @@ from fieldwise.labels.splits import Splits
 from fieldwise.readers import read_documents
 from fieldwise.result import Fields, TextField
 from fieldwise.schema import Schema
-from fieldwise.scoring import count_values
 
 
 @dataclass(frozen=True)

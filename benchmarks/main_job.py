@@ -30,8 +30,8 @@ from benchmarks.layoutlm.extraction import BUILDS
 from benchmarks.layoutlm.folder import Card
 from fieldwise.errors import DataError
 from fieldwise.labels.splits import split_dataset
+from fieldwise.markdown import table
 from fieldwise.readers import usable_cores
-from fieldwise.tables import table
 
 LAYOUTLM = sys.executable, "-m", "benchmarks.layoutlm"
 MAKE = "make", "-f", ROOT / "Makefile", f"VENV={sys.prefix}", "READY="

@@ -12,11 +12,11 @@ from typing import Any
 
 from fieldwise import Extractor
 from fieldwise.document import Document
+from fieldwise.labels.augmentation import without
 from fieldwise.labels.dataset import open_dataset
 from fieldwise.labels.examples import as_graphs, build_examples, read_all
-from fieldwise.labels.omissions import without
+from fieldwise.markdown import table
 from fieldwise.readers import find_documents
-from fieldwise.tables import table
 
 LEFT = "Values left in place"
 

@@ -15,13 +15,13 @@ from benchmarks.commands import FIELDWISE, absolute, measure, run_program, work_
 from fieldwise.document import Document
 from fieldwise.inference.sentence_model import SentenceModel
 from fieldwise.labels.dataset import Row, open_dataset
-from fieldwise.prose.rebuilding import passages_of
-from fieldwise.prose.retrieval import Candidate, retrieve
-from fieldwise.prose.teaching import occurrences
+from fieldwise.markdown import table
 from fieldwise.readers import read_documents
 from fieldwise.result import as_list
 from fieldwise.schema import Schema
-from fieldwise.tables import table
+from fieldwise.text.passages.rebuilding import passages_of
+from fieldwise.text.passages.retrieval import Candidate, retrieve
+from fieldwise.text.passages.teaching import occurrences
 
 
 def values(model: SentenceModel, documents: list[tuple[Row, Document]]) -> str:

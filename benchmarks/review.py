@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.commands import FIELDWISE, measure
-from fieldwise.tables import table
+from fieldwise.markdown import table
 
 _PRESSES = 20
 _PAINTED = """async () => {

@@ -22,10 +22,10 @@ from benchmarks.labels import f1, read_labelled
 from fieldwise import Extractor
 from fieldwise.errors import DataError, DocumentError
 from fieldwise.labels.splits import split_dataset
+from fieldwise.markdown import table
 from fieldwise.progress import progress
 from fieldwise.readers import read_documents, to_json
 from fieldwise.storage import replacing
-from fieldwise.tables import table
 
 JPEG_QUALITY = 75
 

@@ -8,8 +8,8 @@ from functools import partial
 
 import torch
 
+from fieldwise.markdown import table
 from fieldwise.nn import scatter
-from fieldwise.tables import table
 
 WIDTH, EDGES_A_BOX = 128, 4
 

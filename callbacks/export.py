@@ -8,9 +8,9 @@ from lightning import Callback, Trainer
 from safetensors import SafetensorError
 
 from fieldwise.errors import ModelError
+from fieldwise.model_io.provenance import Origin, check_replaceable
 from fieldwise.progress import log
 from fieldwise.storage import ORIGIN, replacing
-from fieldwise.training.origin import Origin, check_replaceable
 from fieldwise.training.stage import validation_scores
 
 

@@ -7,8 +7,8 @@ from typing import Any
 from lightning import Callback
 
 from fieldwise.errors import ModelError
+from fieldwise.model_io.provenance import Origin
 from fieldwise.progress import log
-from fieldwise.training.origin import Origin
 from fieldwise.training.weights import Transfer, Weights, part_of, read_weights, transfer
 
 

@@ -1,12 +1,12 @@
 # What every stage starts from. A stage's file, then the command line, override it.
 transfer:
-  class_path: callbacks.transfer.WeightTransfer
+  class_path: fieldwise.callbacks.transfer.WeightTransfer
 export:
-  class_path: callbacks.export.Export
+  class_path: fieldwise.callbacks.export.Export
 resume:  # After export, so that a checkpoint outlives a failure to write the model.
-  class_path: callbacks.resume.Resume
+  class_path: fieldwise.callbacks.resume.Resume
 report:
-  class_path: callbacks.report.Report
+  class_path: fieldwise.callbacks.report.Report
 trainer:
   devices: 1
   gradient_clip_val: 1.0

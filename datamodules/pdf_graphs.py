@@ -6,13 +6,13 @@ from typing import Any
 
 from torch.utils.data import DataLoader
 
+from fieldwise.labels.augmentation import without
 from fieldwise.labels.examples import Example, Examples, as_graphs, build_examples, readable_among
-from fieldwise.labels.omissions import without
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
-from fieldwise.training.guesses import akin
-from fieldwise.training.lessons import Clock, Lessons
+from fieldwise.training.pseudo_labels import akin
+from fieldwise.training.sampling import Clock, Lessons
 from fieldwise.training.stage_data import LabelledData, warn_of
 
 

@@ -6,20 +6,20 @@ from pathlib import Path
 from typing import Any, Literal
 
 from fieldwise.errors import ConfigError
+from fieldwise.evaluation.report import Report, report
 from fieldwise.labels.examples import Examples, build_examples
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log
-from fieldwise.prose.examples import ProseExample, as_passages
-from fieldwise.prose.keywords import prose_keywords
-from fieldwise.prose.retrieval import retrieve
 from fieldwise.readers import ReaderName
-from fieldwise.sentences.batches import Batches
-from fieldwise.sentences.corpus import joined
-from fieldwise.sentences.disguise import Disguise
-from fieldwise.sentences.keywords import keywords_beside
-from fieldwise.sentences.lexicon import Lexicon
-from fieldwise.sentences.sentence import Sentence, Tagged
-from fieldwise.training.metrics import Report, report
+from fieldwise.text.passages.examples import ProseExample, as_passages
+from fieldwise.text.passages.keywords import prose_keywords
+from fieldwise.text.passages.retrieval import retrieve
+from fieldwise.text.sentences.batches import Batches
+from fieldwise.text.sentences.corpus import joined
+from fieldwise.text.sentences.disguise import Disguise
+from fieldwise.text.sentences.keywords import keywords_beside
+from fieldwise.text.sentences.lexicon import Lexicon
+from fieldwise.text.sentences.sentence import Sentence, Tagged
 from fieldwise.training.sentence_start import start_of
 from fieldwise.training.stage_data import LabelledData, warn_of
 

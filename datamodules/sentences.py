@@ -9,20 +9,20 @@ from typing import Any
 import torch
 
 from fieldwise.errors import ConfigError
+from fieldwise.evaluation.conll import scored_labels, span_report
+from fieldwise.evaluation.report import Report
 from fieldwise.labels.splits import digest
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log
 from fieldwise.readers import content_hash
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.sentences.batches import Batches
-from fieldwise.sentences.corpus import Corpus, conll_files, open_corpus
-from fieldwise.sentences.keywords import keywords_beside
-from fieldwise.sentences.lexicon import Lexicon
-from fieldwise.sentences.scoring import count_spans
-from fieldwise.sentences.sentence import Sentence, Tagged
-from fieldwise.sentences.suggestions import keywords_for
-from fieldwise.training.metrics import Report
-from fieldwise.training.sentence_evaluation import scored_labels, span_report
+from fieldwise.text.sentences.batches import Batches
+from fieldwise.text.sentences.corpus import Corpus, conll_files, open_corpus
+from fieldwise.text.sentences.keywords import keywords_beside
+from fieldwise.text.sentences.lexicon import Lexicon
+from fieldwise.text.sentences.scoring import count_spans
+from fieldwise.text.sentences.sentence import Sentence, Tagged
+from fieldwise.text.sentences.suggestions import keywords_for
 from fieldwise.training.sentence_start import start_of
 from fieldwise.training.stage_data import StageData
 

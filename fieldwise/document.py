@@ -74,10 +74,14 @@ class Page:
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """`outline` holds the title and the page, counted from 1, of each bookmark."""
+    """`outline` holds the title and the page, counted from 1, of each bookmark.
+
+    `warnings` say what the file shows and the pages lack, or the reverse. None names the file.
+    """
 
     pages: tuple[Page, ...]
     outline: tuple[tuple[str, int], ...] = ()
+    warnings: tuple[str, ...] = ()
 
     @property
     def boxes(self) -> list[Box]:

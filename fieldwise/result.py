@@ -49,6 +49,7 @@ class Result:
 
     `absences` gives, for a field without a value, the confidence that the document has none.
     `withheld` are the fields that lost their value because the document seems of another kind.
+    `warnings` holds every warning about the file.
     """
 
     file: str
@@ -56,6 +57,7 @@ class Result:
     fields: Fields = field(default_factory=dict)
     absences: dict[str, float] = field(default_factory=dict)
     withheld: tuple[str, ...] = ()
+    warnings: list[str] = field(default_factory=list)
 
     def confidence_in(self, name: str) -> float:
         """In a field's answer: its least sure value, or its absence, if the model weighs that."""
@@ -75,7 +77,8 @@ class Result:
         """With `min_confidence`, the result and each value also say what to `review`."""
         fields = {name: _json_of(found, min_confidence) for name, found in self.fields.items()}
         marks = {} if min_confidence is None else {"review": self.to_review(min_confidence)}
-        return {"file": self.file, "error": self.error, "fields": fields, **marks}
+        about = {"file": self.file, "error": self.error, "warnings": list(self.warnings)}
+        return {**about, "fields": fields, **marks}
 
 
 def as_list(found: Found | list[Found] | None) -> list[Found]:

@@ -9,12 +9,12 @@ import torch
 from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, SequenceConfig
-from fieldwise.inference.sequence_folder import save_sequence
+from fieldwise.evaluation.report import report_table
+from fieldwise.model_io.sequence import save_sequence
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.sequence import SequenceNetwork
-from fieldwise.sentences.sentence import Sentence
+from fieldwise.text.sentences.sentence import Sentence
 from fieldwise.training.frozen import encode_ahead, freeze
-from fieldwise.training.metrics import report_table
 from fieldwise.training.stage import Optimiser, StageModule, figures_of
 
 ENCODED_AT_ONCE = 256  # sentences

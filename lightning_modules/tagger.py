@@ -10,19 +10,19 @@ import torch
 from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
-from fieldwise.calibration import Calibration, Outcome
-from fieldwise.inference.export import export
-from fieldwise.inference.folder import save_tagger
-from fieldwise.inference.prediction import Shortlist
-from fieldwise.inference.torch_tagger import score
+from fieldwise.decoding.calibration import Calibration, Outcome
+from fieldwise.decoding.prediction import Shortlist
+from fieldwise.evaluation.report import count, report, report_table
+from fieldwise.evaluation.scoring import judge_answers
 from fieldwise.labels.examples import Example
 from fieldwise.labels.text import name_key
-from fieldwise.manifest import Manifest, kind_of, models_among
+from fieldwise.model_io.manifest import Manifest, kind_of, models_among
+from fieldwise.model_io.onnx.export import export
+from fieldwise.model_io.tagger import save_tagger
+from fieldwise.model_io.torch_tagger import score
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import Parts, TaggerNetwork
-from fieldwise.scoring import judge_answers
 from fieldwise.training.frozen import encode_ahead, freeze
-from fieldwise.training.metrics import count, report, report_table
 from fieldwise.training.stage import Optimiser, StageModule, figures_of
 
 ENCODED_AT_ONCE = 16  # documents

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from fieldwise.manifest import schema_from
+from fieldwise.model_io.manifest import schema_from
 from fieldwise.schema import Schema
 
 INT8 = "int8.onnx"

@@ -11,7 +11,7 @@ from pypdfium2.raw import FPDFText_GetUnicode
 
 from fieldwise.document import BBox
 from fieldwise.layout.arrays import Ints
-from fieldwise.readers.view import View
+from fieldwise.readers.pdf.view import View
 
 GRID = 1000  # LayoutLM's coordinates run from 0 to this, across and down the page.
 

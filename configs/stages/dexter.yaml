@@ -1,7 +1,7 @@
 # DEXTER (Nayak et al. 2019). The paper gives no sizes; these are those of Lample et al. 2016.
 output: runs/dexter/model
 model:
-  class_path: lightning_modules.bilstm_crf.BiLstmCrf
+  class_path: fieldwise.lightning_modules.bilstm_crf.BiLstmCrf
   init_args:
     network:
       character: 25
@@ -12,7 +12,7 @@ model:
       lr: 6.0e-3
       weight_decay: 0.0
 data:
-  class_path: datamodules.sentences.Sentences
+  class_path: fieldwise.datamodules.sentences.Sentences
   init_args:
     shortest_epoch: 40
 trainer:

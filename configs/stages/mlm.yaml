@@ -1,7 +1,7 @@
 # Masked language modelling on the default tagger's encoder.
 output: runs/mlm/encoder
 model:
-  class_path: lightning_modules.mlm.MaskedLanguageModel
+  class_path: fieldwise.lightning_modules.mlm.MaskedLanguageModel
   init_args:
     encoder:
       name: FacebookAI/roberta-base
@@ -11,7 +11,7 @@ model:
       encoder_lr: 5.0e-5
     head_share: 0.3
 data:
-  class_path: datamodules.mlm_corpus.MlmCorpus
+  class_path: fieldwise.datamodules.mlm_corpus.MlmCorpus
 trainer:
   default_root_dir: runs/mlm
   max_epochs: 1

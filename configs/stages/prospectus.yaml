@@ -1,7 +1,7 @@
 # Values out of long documents: retrieve candidate sentences, tag them, combine the mentions.
 output: runs/prospectus/model
 model:
-  class_path: lightning_modules.bilstm_crf.BiLstmCrf
+  class_path: fieldwise.lightning_modules.bilstm_crf.BiLstmCrf
   init_args:
     network:
       word: 48
@@ -13,7 +13,7 @@ model:
     optimiser:
       lr: 6.0e-3
 data:
-  class_path: datamodules.pdf_sentences.PdfSentences
+  class_path: fieldwise.datamodules.pdf_sentences.PdfSentences
   init_args:
     shortest_epoch: 100
 trainer:

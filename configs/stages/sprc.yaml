@@ -1,7 +1,7 @@
 # Positional relationship classification on the default tagger's encoder.
 output: runs/sprc/encoder
 model:
-  class_path: lightning_modules.sprc.PairClassifier
+  class_path: fieldwise.lightning_modules.sprc.PairClassifier
   init_args:
     encoder:
       name: FacebookAI/roberta-base
@@ -10,7 +10,7 @@ model:
       lr: 1.0e-3
       encoder_lr: 1.0e-4
 data:
-  class_path: datamodules.sprc_pairs.SprcPairs
+  class_path: fieldwise.datamodules.sprc_pairs.SprcPairs
   init_args:
     most_pairs: 3000
 trainer:

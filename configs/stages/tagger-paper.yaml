@@ -1,7 +1,7 @@
 # The tagger of Wei et al. 2020, sections 3 and 4.1.3. The paper gives no batch size or epochs.
 output: runs/tagger-paper/model
 model:
-  class_path: lightning_modules.tagger.Tagger
+  class_path: fieldwise.lightning_modules.tagger.Tagger
   init_args:
     encoder:
       name: FacebookAI/roberta-base
@@ -29,7 +29,7 @@ model:
     # A value that stands in several places shares its probability among them: odds of 1 in 20 do.
     lenience: 3.0
 data:
-  class_path: datamodules.pdf_graphs.PdfGraphs
+  class_path: fieldwise.datamodules.pdf_graphs.PdfGraphs
 trainer:
   default_root_dir: runs/tagger-paper
   max_epochs: 20

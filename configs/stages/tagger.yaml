@@ -1,7 +1,7 @@
 # The default tagger: a shallow frozen encoder, directed edges with geometry, and span scores.
 output: runs/tagger/model
 model:
-  class_path: lightning_modules.tagger.Tagger
+  class_path: fieldwise.lightning_modules.tagger.Tagger
   init_args:
     encoder:
       name: FacebookAI/roberta-base
@@ -23,7 +23,7 @@ model:
       encoder_lr: 0.0
     lenience: 2.5
 data:
-  class_path: datamodules.pdf_graphs.PdfGraphs
+  class_path: fieldwise.datamodules.pdf_graphs.PdfGraphs
   init_args:
     lessons:
       shortest: 60

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 from fieldwise.cli.arguments import parse
 from fieldwise.cli.evaluating import evaluate as evaluate
 from fieldwise.cli.extraction import extract as extract
+from fieldwise.cli.label_studio import export_tasks as export_tasks
+from fieldwise.cli.label_studio import import_labels as import_labels
 from fieldwise.cli.reviewing import review as review
 from fieldwise.cli.serving import serve as serve
-from fieldwise.cli.studio import export_tasks as export_tasks
-from fieldwise.cli.studio import import_labels as import_labels
 from fieldwise.errors import DocumentError
 from fieldwise.progress import log, progress
 
@@ -45,8 +45,8 @@ def read(options: Namespace) -> int:
 
 def check(options: Namespace) -> int:
     from fieldwise.labels import report
-    from fieldwise.sentences import report as sentence_report
-    from fieldwise.sentences.corpus import is_conll
+    from fieldwise.text.sentences import report as sentence_report
+    from fieldwise.text.sentences.corpus import is_conll
 
     data = options.data
     print(sentence_report.check(data) if is_conll(data) else report.check(data, options.reader))
@@ -54,7 +54,7 @@ def check(options: Namespace) -> int:
 
 
 def keywords(options: Namespace) -> int:
-    from fieldwise.prose.keywords import suggested_for
+    from fieldwise.text.passages.keywords import suggested_for
 
     print(suggested_for(options.data, options.reader).to_yaml(), end="")
     return 0
@@ -62,7 +62,7 @@ def keywords(options: Namespace) -> int:
 
 def train(options: Namespace) -> int:
     from fieldwise.labels.dataset import open_dataset
-    from fieldwise.sentences.corpus import is_conll, open_corpus
+    from fieldwise.text.sentences.corpus import is_conll, open_corpus
 
     # A wrong path or label file fails before torch is loaded.
     (open_corpus if is_conll(options.data) else open_dataset)(options.data)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from fieldwise.cli.loading import load_extractor
 from fieldwise.errors import ConfigError
-from fieldwise.output import check_output, save_results
+from fieldwise.inference.output import check_output, save_results
 
 PLOT_FORMATS = (".png", ".svg", ".pdf")
 
 
 def evaluate(options: Namespace) -> int:
-    from fieldwise.sentences.corpus import conll_files, is_conll
+    from fieldwise.text.sentences.corpus import conll_files, is_conll
 
     data, predictions = options.data, options.predictions
     columns = conll_files(data) if is_conll(data) else {}
@@ -23,7 +23,9 @@ def evaluate(options: Namespace) -> int:
     if options.ignore and not columns:
         raise ConfigError(f"--ignore is for CoNLL data, which {data} is not. Leave it out.")
     with load_extractor(options) as extractor:
-        from fieldwise.training import evaluation, metrics, sentence_evaluation
+        from fieldwise.evaluation import conll as sentence_evaluation
+        from fieldwise.evaluation import documents as evaluation
+        from fieldwise.evaluation import report as metrics
 
         if columns:
             arguments = data, options.split, options.ignore, predictions
@@ -37,7 +39,7 @@ def evaluate(options: Namespace) -> int:
     scores["trust"] = metrics.trust_report(verdicts, options.precision)
     print(json.dumps(scores, indent=2) if options.json else metrics.report_table(scores))
     if options.plot:
-        from fieldwise.training.trust_plot import plot_trust
+        from fieldwise.evaluation.plots import plot_trust
 
         plot_trust(verdicts, options.precision, options.plot)
     return 0

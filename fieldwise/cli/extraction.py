@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fieldwise.cli.loading import input_files, load_extractor
 from fieldwise.errors import FieldwiseError
-from fieldwise.output import Line, check_output, is_stream, save_lines, write_lines
+from fieldwise.inference.output import Line, check_output, is_stream, save_lines, write_lines
 from fieldwise.progress import log, progress
 
 
@@ -16,7 +16,7 @@ class _Batch:
     """Extracts with the command's options, reports each failure, and remembers if there was one."""
 
     def __init__(self, options: Namespace) -> None:
-        from fieldwise.manifest import schema_in
+        from fieldwise.model_io.manifest import schema_in
 
         self.options, self.failed = options, False
         self._extractor = None if options.ray else load_extractor(options)
@@ -34,7 +34,7 @@ class _Batch:
             for result in self._extractor.extract_many(files, options.password):
                 yield result.to_json(options.min_confidence)
         else:
-            from fieldwise.cluster.client import extract_on_ray
+            from fieldwise.integrations.ray.client import extract_on_ray
 
             settings = options.device, options.password, options.min_confidence
             yield from extract_on_ray(options.ray, options.model, files, *settings)
@@ -63,7 +63,7 @@ class _Batch:
 def extract(options: Namespace) -> int:
     output = options.output
     if options.ray is not None:
-        from fieldwise.cluster.address import check_address
+        from fieldwise.integrations.ray.address import check_address
 
         check_address(options.ray)
     files = input_files(options)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 def input_files(options: Namespace) -> list[Path]:
     """The PATHs, with each folder's files of the kinds that the model reads."""
-    from fieldwise.manifest import kind_of
+    from fieldwise.model_io.manifest import kind_of
     from fieldwise.readers.files import documents_at
 
     also = (".txt",) if kind_of(options.model) == "sentences" else ()
@@ -18,7 +18,7 @@ def input_files(options: Namespace) -> list[Path]:
 
 
 def load_extractor(options: Namespace) -> "Extractor":
-    from fieldwise.manifest import kind_of
+    from fieldwise.model_io.manifest import kind_of
 
     kind_of(options.model)  # A wrong path fails before the model's libraries are loaded.
     from fieldwise.inference.extractor import Extractor

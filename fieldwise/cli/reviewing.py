@@ -5,7 +5,7 @@ from contextlib import nullcontext
 
 from fieldwise.cli.loading import load_extractor
 from fieldwise.errors import ConfigError, FieldwiseError
-from fieldwise.output import check_output, is_stream
+from fieldwise.inference.output import check_output, is_stream
 from fieldwise.progress import log
 
 MAX_DOCUMENTS = 1_000

@@ -18,7 +18,7 @@ def serve(options: Namespace) -> int:
             f"The server needs {', '.join(missing)}. "
             'Install the extra with: pip install "fieldwise[serve]"'
         )
-    from fieldwise.manifest import kind_of
+    from fieldwise.model_io.manifest import kind_of
     from fieldwise.readers import limits, usable_cores
     from fieldwise.serve.settings import TOKEN_VARIABLE, Settings
 

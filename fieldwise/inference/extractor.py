@@ -4,22 +4,23 @@ import os
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import closing, nullcontext
+from dataclasses import replace
 from itertools import filterfalse, tee
 from pathlib import Path
 from typing import Protocol, Self
 
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError
-from fieldwise.inference.forks import FORKS
 from fieldwise.inference.layout_model import LayoutModel
-from fieldwise.inference.parallel import CORES, DOCUMENT_THREADS, in_threads
 from fieldwise.inference.plain_text import is_text, read_text
-from fieldwise.manifest import kind_of
+from fieldwise.model_io.manifest import kind_of
 from fieldwise.progress import log
 from fieldwise.readers import MemoryFile, ReaderName, ReaderPool
 from fieldwise.readers.files import as_source
 from fieldwise.result import Result, as_list
 from fieldwise.schema import Schema
+from fieldwise.workers.forks import FORKS
+from fieldwise.workers.parallel import CORES, DOCUMENT_THREADS, in_threads
 
 READERS = min(CORES, 4)  # More would outrun the model.
 
@@ -84,19 +85,19 @@ class Extractor:
         path = as_source(file)
         try:
             if is_text(path):
-                return _reported(self._result(file, read_text(path)))
+                return self._result(file, read_text(path))
             document = self._readers.read(path, reader=self.model.reader, password=password)
-            return _reported(self._result(file, document))
+            return self._result(file, document)
         except DocumentError as error:
             raise DocumentError(f"{file}: {error}") from None
 
     def extract_document(self, file: File, document: Document) -> Result:
         """The fields of a document that has been read already. `file` only names the result."""
-        return _reported(self._result(file, document))
+        return self._result(file, document)
 
     def extract_text(self, text: str) -> Result:
         """The fields of plain text, from a sentence model. The result's `file` is empty."""
-        return _reported(self._result("", text))
+        return self._result("", text)
 
     def extract_many(self, files: Iterable[File], password: str | None = None) -> Iterator[Result]:
         """One result for each file, in order. A file that cannot be read gets an `error`."""
@@ -107,7 +108,7 @@ class Extractor:
             jobs = ((name, None if is_text(as_source(name)) else next(read)) for name in names)
             with closing(in_threads(self._attempt, jobs, self._threads)) as results:
                 for result in results:
-                    yield _reported(result)
+                    yield result
                     read.check_process()
 
     def _attempt(self, job: tuple[File, Document | DocumentError | None]) -> Result:
@@ -122,27 +123,23 @@ class Extractor:
 
     def _result(self, file: File, content: Document | str) -> Result:
         with FORKS.passage(), self._turn:
-            return self.model.result_of(_name_of(file), content)
+            result = self.model.result_of(_name_of(file), content)
+        warnings = [*result.warnings, *_ambiguities(result)]
+        for warning in warnings:  # The reader has logged the document's own.
+            log.warning("%s: %s", result.file, warning)
+        earlier = content.warnings if isinstance(content, Document) else ()
+        return replace(result, warnings=[*earlier, *warnings])
 
 
 def _name_of(file: File) -> str:
     return file.name if isinstance(file, MemoryFile) else os.fspath(file)
 
 
-def _reported(result: Result) -> Result:
-    """The result, after a warning of each value that is withheld or ambiguous."""
-    if result.withheld:
-        log.warning(
-            "%s: It lacks the usual fields, so it is taken for another kind of document, and what "
-            "looked like %s is left out. If it is of the right kind, add it to the training data.",
-            *(result.file, ", ".join(result.withheld)),
-        )
-    for name, found in result.fields.items():
-        for field in as_list(found):
-            if field.value is None:
-                log.warning(
-                    '%s: %s is "%s", which can be read two ways, so it has no value. Set day_first '
-                    "or decimal_comma in schema.yaml, and train again.",
-                    *(result.file, name, field.text),
-                )
-    return result
+def _ambiguities(result: Result) -> list[str]:
+    return [
+        f'{name} is "{field.text}", which can be read two ways, so it has no value. Set day_first '
+        "or decimal_comma in schema.yaml, and train again."
+        for name, found in result.fields.items()
+        for field in as_list(found)
+        if field.value is None
+    ]

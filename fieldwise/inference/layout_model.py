@@ -10,13 +10,13 @@ from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
+from fieldwise.decoding.prediction import Prediction, Scored, Shortlist
 from fieldwise.document import Document
 from fieldwise.errors import DocumentError, ModelError
-from fieldwise.inference.contents import ENCODER_WEIGHTS, Contents
-from fieldwise.inference.prediction import Prediction, Scored, Shortlist
 from fieldwise.layout.edges import find_edge_types
 from fieldwise.layout.graph import Graph, build_parts
-from fieldwise.manifest import Manifest
+from fieldwise.model_io.contents import ENCODER_WEIGHTS, Contents
+from fieldwise.model_io.manifest import Manifest
 from fieldwise.result import Result
 
 PART_BOXES = 1000  # A long document goes through the network in parts of about this size.
@@ -76,10 +76,10 @@ def _tagger(folder: Path, manifest: Manifest, contents: Contents, device: str) -
     if device == "auto" and contents.exported and not (contents.layers > SHALLOW and _has_gpu()):
         device = "cpu"
     if device == "cpu" and contents.exported:
-        from fieldwise.inference.onnx_tagger import OnnxTagger
+        from fieldwise.model_io.onnx.tagger import OnnxTagger
 
         return OnnxTagger(folder, manifest)
-    from fieldwise.inference.torch_tagger import TorchTagger
+    from fieldwise.model_io.torch_tagger import TorchTagger
     from fieldwise.nn.devices import find_device
 
     return TorchTagger(folder, manifest, find_device(device))

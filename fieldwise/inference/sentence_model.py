@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fieldwise.document import Box, Document, Page
-from fieldwise.inference.sequence_folder import load_sequence
+from fieldwise.model_io.sequence import load_sequence
 from fieldwise.nn.devices import find_device
 from fieldwise.nn.sequence import SequenceNetwork
-from fieldwise.prose.examples import conventions_for
-from fieldwise.prose.mentions import fields_from
-from fieldwise.prose.passage import Passage
-from fieldwise.prose.rebuilding import text_passages
-from fieldwise.prose.retrieval import retrieve, units_of
 from fieldwise.result import Fields, Result
 from fieldwise.schema import Conventions
+from fieldwise.text.passages.examples import conventions_for
+from fieldwise.text.passages.mentions import fields_from
+from fieldwise.text.passages.passage import Passage
+from fieldwise.text.passages.rebuilding import text_passages
+from fieldwise.text.passages.retrieval import retrieve, units_of
 
 
 class SentenceModel:

@@ -6,9 +6,9 @@ from pathlib import Path
 from fieldwise.errors import DocumentError
 from fieldwise.labels.examples import Target, as_graphs, each_example, read_all, schema_of
 from fieldwise.labels.splits import Splits, split_dataset
+from fieldwise.markdown import table
 from fieldwise.readers import ReaderName
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.tables import table
 
 
 def check(folder: Path, reader: ReaderName = "pdfium") -> str:

@@ -7,7 +7,7 @@ import numpy as np
 
 from fieldwise.layout.arrays import Bools, Ints
 from fieldwise.layout.neighbours import DOWN, LEFT, SIDES, UP, PageLayout
-from fieldwise.parts import find_part
+from fieldwise.registry import find_part
 
 
 class EdgeType(ABC):

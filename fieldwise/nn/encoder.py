@@ -12,8 +12,8 @@ from torch.utils.checkpoint import checkpoint
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.layout.arrays import Ints, ranges, starts_of
+from fieldwise.layout.embedding_cache import Memory
 from fieldwise.layout.inputs import converted
-from fieldwise.layout.memory import Memory
 from fieldwise.layout.packing import CPU_POSITIONS, packs
 from fieldwise.layout.subwords import Rows
 from fieldwise.nn.packed import can_pack, packed_states

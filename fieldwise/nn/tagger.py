@@ -23,7 +23,7 @@ from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
 from fieldwise.nn.noise import disturbed, is_kept, thinned
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.nn.window import Window
-from fieldwise.parts import find_part
+from fieldwise.registry import find_part
 from fieldwise.schema import Schema
 
 

@@ -11,8 +11,8 @@ from torch import Tensor, nn
 
 from fieldwise.layout.tokens import TOKEN
 from fieldwise.nn.bilstm import BiLSTM
-from fieldwise.sentences.keywords import Keywords
-from fieldwise.sentences.vocabulary import Symbols, spelling
+from fieldwise.text.sentences.keywords import Keywords
+from fieldwise.text.sentences.vocabulary import Symbols, spelling
 
 if TYPE_CHECKING:
     from fieldwise.nn.encoder import Encoder

@@ -41,7 +41,9 @@ def _version() -> str:
     from importlib.metadata import PackageNotFoundError, version
 
     here = Path(__file__).parent
-    code = [file.read_bytes() for file in [*sorted(here.glob("*.py")), here.parent / "document.py"]]
+    code = [
+        file.read_bytes() for file in [*sorted(here.rglob("*.py")), here.parent / "document.py"]
+    ]
     parts = [_digest(b"".join(code)).decode()]
     for library in _LIBRARIES:
         with suppress(PackageNotFoundError):

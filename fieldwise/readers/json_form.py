@@ -7,8 +7,8 @@ from typing import Any
 from fieldwise.document import Box, Document, Page
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.order import in_reading_order
-from fieldwise.readers.text import clean
+from fieldwise.readers.boxes.order import in_reading_order
+from fieldwise.readers.boxes.text import clean
 
 _LARGEST_NUMBER = 1e12
 

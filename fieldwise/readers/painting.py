@@ -8,9 +8,9 @@ from contextlib import closing
 from PIL import Image
 
 from fieldwise.errors import DocumentError
-from fieldwise.readers import pdfium
 from fieldwise.readers.files import Source, is_image
 from fieldwise.readers.images import count_pages, load_page, scale_to, shrunk
+from fieldwise.readers.pdf import pdfium
 
 _PIXELS = 2_000_000  # About 145 dpi on A4, at which small print is still legible.
 _MOST_LOSSLESS_BYTES = 150_000  # Print stays under it. Scans and photographs are far above.

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Literal, Self
 
 from fieldwise.errors import DocumentError
-from fieldwise.readers.cores import usable_cores
 from fieldwise.readers.files import is_json
 from fieldwise.readers.steps import Step
 from fieldwise.readers.workers import Job, Workers
+from fieldwise.workers.cores import usable_cores
 
 _RUN = 4  # Pages a step.
 

@@ -12,13 +12,13 @@ from typing import Self
 from fieldwise.document import Document
 from fieldwise.errors import ConfigError, DocumentError, FieldwiseError
 from fieldwise.readers.cache import read_through
-from fieldwise.readers.cores import usable_cores
 from fieldwise.readers.files import Source, as_source
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import check_reader, read_file, run_here
 from fieldwise.readers.steps import ReaderName
-from fieldwise.readers.threads import DaemonThreads
 from fieldwise.readers.workers import Job, Workers
+from fieldwise.workers.cores import usable_cores
+from fieldwise.workers.threads import DaemonThreads
 
 _MOST_WORKERS = 8  # More would outrun the one process that takes their results.
 _READ_AHEAD = 4  # Files for each worker.

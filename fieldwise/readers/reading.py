@@ -20,21 +20,21 @@ class Reading(NamedTuple):
     """`length` counts the pages of the whole file, and the lists of pages index into those.
 
     unread: pages that wait for OCR. layered: scans with the text of another engine's OCR.
-    cropped: pages with text outside of what a viewer shows. pictures: drawn pages, in Base64.
+    page_warnings: each a sentence in which `{pages}` stands for the pages that share it, and a
+    page. pictures: drawn pages, in Base64.
     """
 
     document: Document
     length: int
     unread: Sequence[int] = ()
     layered: Sequence[int] = ()
-    cropped: Sequence[int] = ()
+    page_warnings: Sequence[tuple[str, int]] = ()
     pictures: Sequence[str] = ()
 
     def reported(self, path: Source) -> Document:
-        """The document, after a warning of the text that is left out of it."""
-        if self.cropped:
-            message = "%s: text beyond the visible edge of %s was left out."
-            logger.warning(message, path, name_pages(self.cropped))
+        """The document, once its warnings are in the log."""
+        for warning in self.document.warnings:
+            logger.warning("%s: %s", path, warning)
         return self.document
 
     def encode(self) -> bytes:
@@ -49,13 +49,14 @@ class Reading(NamedTuple):
         floats += map(itemgetter(1), stops)
         pages = [(p.width, p.height, len(p.boxes), p.angle) for p in self.document.pages]
         texts = [box.text for box in boxes]
-        head = json.dumps([pages, self.document.outline, texts, [*styles], len(floats), *self[1:]])
+        whole = self.document.outline, self.document.warnings
+        head = json.dumps([pages, *whole, texts, [*styles], len(floats), *self[1:]])
         return b"".join([head.encode(), b"\n", array("d", floats), array("i", integers)])
 
     @classmethod
     def decode(cls, content: bytes) -> "Reading":
         head, _, body = content.partition(b"\n")
-        sizes, outline, texts, styles, float_count, *rest = json.loads(head)
+        sizes, outline, warnings, texts, styles, float_count, *rest = json.loads(head)
         floats = array("d", body[: 8 * float_count]).tolist()
         integers = array("i", body[8 * float_count :]).tolist()
         count = len(texts)
@@ -70,7 +71,19 @@ class Reading(NamedTuple):
             [stops[start:end] for start, end in pairwise(ends)],
         )
         pages = [Page(w, h, tuple(islice(boxes, length)), angle) for w, h, length, angle in sizes]
-        return cls(Document(tuple(pages), tuple(map(tuple, outline))), *rest)
+        return cls(Document(tuple(pages), tuple(map(tuple, outline)), tuple(warnings)), *rest)
+
+
+def warnings_of(parts: Sequence[Reading]) -> tuple[str, ...]:
+    """Each warning of a file's parts once, with all the pages that it is about."""
+    pages: dict[str, list[int]] = {}
+    for part in parts:
+        for sentence, index in part.page_warnings:
+            pages.setdefault(sentence, []).append(index)
+    return (
+        *dict.fromkeys(warning for part in parts for warning in part.document.warnings),
+        *(text.replace("{pages}", name_pages(sorted({*at}))) for text, at in pages.items()),
+    )
 
 
 def name_pages(indices: Sequence[int]) -> str:

@@ -12,8 +12,8 @@ import threading
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.children import cause_of, private_output
 from fieldwise.readers.steps import Step, perform
+from fieldwise.workers.children import cause_of, private_output
 
 LENGTH_BYTES = 8  # Each reply starts with its length.
 
@@ -24,8 +24,7 @@ def serve() -> None:
     if hasattr(select, "poll"):
         threading.Thread(target=_leave_with_caller, daemon=True).start()
     gc.disable()
-    for module in "pdfium", "artwork", "layout":
-        importlib.import_module(f"fieldwise.readers.{module}")
+    importlib.import_module("fieldwise.readers.pdf.pages")
     gc.freeze()
     # A small file can unpack to any size.
     limits.lower("RLIMIT_DATA", limits.MAX_WORKER_MEMORY)

@@ -12,7 +12,7 @@ from fieldwise.document import Document
 from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.readers import limits
 from fieldwise.readers.files import MemoryFile, Source, as_source, fingerprint
-from fieldwise.readers.reading import Reading, name_pages
+from fieldwise.readers.reading import Reading, name_pages, warnings_of
 from fieldwise.readers.steps import ReaderName, Step, perform
 
 # Each step opens the file and loads its fonts anew, but short ones share out more evenly.
@@ -67,16 +67,16 @@ def read_file(path: Source, reader: ReaderName, password: str | None, run: Run) 
                 raise limits.too_slow(limits.MAX_SECONDS)
 
     pages = [page for part in parts for page in part.document.pages]
-    cropped = [index for part in parts for index in part.cropped]
     scanned = _pages_for_ocr(parts)
     with closing(run([opening._replace(start=at, ocr=True) for at in scanned])) as scans:
         for index, scan in zip(scanned, scans, strict=True):
             (pages[index],) = scan.document.pages
+            parts.append(scan)
     if fingerprint(path) != before:
         raise DocumentError("The file changed while it was read. Try again once it is complete.")
     if not any(page.boxes for page in pages):
         raise DocumentError("The document has no text. Check that it is the right file.")
-    return Reading(Document(tuple(pages), first.document.outline), len(pages), cropped=cropped)
+    return Reading(Document(tuple(pages), first.document.outline, warnings_of(parts)), len(pages))
 
 
 def keeps_ocr_layers() -> bool:

@@ -3,14 +3,11 @@
 A library loads only when a step needs it: the process that hands out steps needs none.
 """
 
-from collections.abc import Iterator
-from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from fieldwise.document import Document, Page
 from fieldwise.errors import DocumentError
-from fieldwise.readers import limits
 from fieldwise.readers.files import MemoryFile, Source, checked, is_image, is_json
 from fieldwise.readers.json_form import parse_json
 from fieldwise.readers.reading import Reading
@@ -49,13 +46,17 @@ def perform(step: Step) -> Reading:
                 pictures = paint(path, step.password, range(step.start, step.stop), step.picture)
                 return Reading(Document(()), len(pictures), pictures=pictures)
             if step.ocr:
-                from fieldwise.readers.scans import read_scan
+                from fieldwise.readers.ocr.scans import read_scan
 
                 return Reading(Document((read_scan(path, step.password, step.start),)), 1)
             if is_json(path):
                 document = parse_json(path.read_bytes())
                 return Reading(document, len(document.pages))
-            return _image_pages(path) if is_image(path) else _pdf_pages(step)
+            if is_image(path):
+                return _image_pages(path)
+            from fieldwise.readers.pdf.pages import read_pages
+
+            return read_pages(path, step.reader, step.password, step.start, step.stop)
     except MemoryError:
         raise DocumentError("The file does not fit in memory. Split it, or free some.") from None
 
@@ -65,35 +66,3 @@ def _image_pages(path: Source) -> Reading:
 
     count = count_pages(path)
     return Reading(Document((Page(1.0, 1.0, ()),) * count), count, list(range(count)))
-
-
-def _pdf_pages(step: Step) -> Reading:
-    from fieldwise.readers import pdfium
-    from fieldwise.readers.artwork import has_ocr_layer, needs_ocr
-    from fieldwise.readers.glyphs import Drawing
-    from fieldwise.readers.layout import lay_out
-
-    pages, unread, layered, cropped, boxes = [], [], [], [], 0
-    with ExitStack() as stack:
-        pdf = stack.enter_context(pdfium.open_pdf(step.source, step.password))
-        indices = range(step.start, min(step.stop, len(pdf)))
-        drawings: Iterator[Drawing] | None = None
-        if step.reader == "pdfplumber":
-            from fieldwise.readers.plumber import draw_pages
-
-            drawings = stack.enter_context(closing(draw_pages(step.source, step.password, indices)))
-        for index in indices:
-            with closing(pdf[index]) as source:
-                drawing = next(drawings) if drawings else pdfium.draw(source)
-                page, overflows = lay_out(drawing)
-                if needs_ocr(source, drawing):
-                    unread.append(index)
-                elif has_ocr_layer(source, drawing):
-                    layered.append(index)
-            if overflows:
-                cropped.append(index)
-            pages.append(page)
-            boxes += len(page.boxes)
-            limits.check(boxes, limits.MAX_BOXES, "boxes or more")
-        outline = () if step.start else pdfium.read_outline(pdf)
-        return Reading(Document(tuple(pages), outline), len(pdf), unread, layered, cropped)

@@ -21,7 +21,7 @@ from fieldwise.readers import limits
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.serving import LENGTH_BYTES
 from fieldwise.readers.steps import Step
-from fieldwise.readers.threads import DaemonThreads
+from fieldwise.workers.threads import DaemonThreads
 
 # The caller's import path is passed on, for notebooks and scripts that have changed theirs.
 _PROGRAM = (

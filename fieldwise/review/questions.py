@@ -7,6 +7,7 @@ from functools import cache
 from itertools import count, takewhile
 
 from fieldwise.document import BBox, Document
+from fieldwise.evaluation.scoring import count_values
 from fieldwise.labels.dataset import Label, Row
 from fieldwise.labels.interpret import Problem
 from fieldwise.labels.locate import Locator
@@ -14,7 +15,6 @@ from fieldwise.labels.text import name_key
 from fieldwise.layout.graph import build_parts
 from fieldwise.result import Field, Result, as_list
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.scoring import count_values
 from fieldwise.values import comparable
 
 _BOXES_A_PART = 5_000  # A label is mostly near the start, so a long document is searched in parts.

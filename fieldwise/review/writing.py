@@ -12,7 +12,6 @@ from string import Template
 from typing import Any
 
 from fieldwise.errors import DocumentError, FieldwiseError
-from fieldwise.inference.parallel import DOCUMENT_THREADS, in_threads
 from fieldwise.progress import log, progress
 from fieldwise.readers import Renderer
 from fieldwise.readers.files import is_json
@@ -21,6 +20,7 @@ from fieldwise.review.outline import outline_of
 from fieldwise.review.ranking import Case, Review
 from fieldwise.storage import replacing
 from fieldwise.values import conventions_of
+from fieldwise.workers.parallel import DOCUMENT_THREADS, in_threads
 
 MAX_BYTES = 250_000_000
 MAX_PICTURES = 12  # for a document. Its other pages are shown as text.

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
-from fieldwise.manifest import kind_of, schema_in
+from fieldwise.model_io.manifest import kind_of, schema_in
 from fieldwise.serve import openapi
 from fieldwise.serve.crew import Crew
 from fieldwise.serve.exchange import Exchanges

@@ -9,7 +9,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any, Self, TypeVar
 
 from fieldwise.errors import DocumentError, ModelError
-from fieldwise.manifest import MANIFEST
+from fieldwise.model_io.manifest import MANIFEST
 from fieldwise.progress import log
 from fieldwise.readers import usable_cores
 from fieldwise.readers.files import fingerprint

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, create_model
 
 from fieldwise.document import BBox
-from fieldwise.manifest import Kind
+from fieldwise.model_io.manifest import Kind
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.serve.responses import WARNING_HEADER
 

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Self
 
 from fieldwise.errors import ModelError
-from fieldwise.readers.children import import_path
 from fieldwise.serve.messages import Answer, Upload, head_line
 from fieldwise.serve.settings import TOKEN_VARIABLE
+from fieldwise.workers.children import import_path
 
 MODULE = "fieldwise.serve.worker"
 SECONDS_TO_LEAVE = 1.0

@@ -16,9 +16,9 @@ from typing import BinaryIO
 from fieldwise.errors import FieldwiseError
 from fieldwise.progress import log
 from fieldwise.readers import MemoryFile, ReaderPool
-from fieldwise.readers.children import cause_of, private_output
 from fieldwise.serve.faults import describe
 from fieldwise.serve.messages import Answer, Upload, head_line
+from fieldwise.workers.children import cause_of, private_output
 
 # Proxies refuse a response whose headers are long.
 _MOST_WARNINGS, _LONGEST_WARNING = 4, 400

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
-from fieldwise.layout.memory import Memory
+from fieldwise.layout.embedding_cache import Memory
 from fieldwise.nn.encoder import Encoder
 from fieldwise.progress import progress
 

@@ -16,8 +16,8 @@ from lightning.pytorch.utilities.exceptions import MisconfigurationException
 
 from fieldwise.errors import ConfigError, FieldwiseError
 from fieldwise.progress import log
+from fieldwise.training.config_files import CONFIGS, find_config
 from fieldwise.training.literal_paths import unmasked
-from fieldwise.training.shipped import CONFIGS, find_config
 
 # Advice that does not apply: items are in memory, frozen parts stay in eval mode, all processes
 # hold the same scores and count each item once, and validation is optional.

@@ -9,16 +9,16 @@ from pathlib import Path
 from typing import Any
 
 from fieldwise.labels.splits import digest, split_dataset
-from fieldwise.manifest import models_among
+from fieldwise.model_io.manifest import models_among
+from fieldwise.model_io.provenance import Origin, check_replaceable, is_intact
 from fieldwise.progress import log
 from fieldwise.readers import content_hash
-from fieldwise.sentences.corpus import conll_files, is_conll
-from fieldwise.sentences.keywords import keywords_beside
 from fieldwise.storage import ORIGIN
+from fieldwise.text.sentences.corpus import conll_files, is_conll
+from fieldwise.text.sentences.keywords import keywords_beside
+from fieldwise.training.config_files import CONFIGS
 from fieldwise.training.lightning_cli import Rehearsal, StageCLI
-from fieldwise.training.origin import Origin, check_replaceable, is_intact
 from fieldwise.training.recipes import Options, Stage, choose_stages, load_recipe
-from fieldwise.training.shipped import CONFIGS
 from fieldwise.training.stage import validation_scores
 from fieldwise.training.weights import is_checkpoint
 

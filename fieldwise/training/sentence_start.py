@@ -8,12 +8,12 @@ import numpy as np
 
 from fieldwise.errors import ModelError
 from fieldwise.layout.arrays import Floats
-from fieldwise.manifest import kind_of, models_among, stored_in
+from fieldwise.model_io.manifest import kind_of, models_among, stored_in
+from fieldwise.model_io.sequence import read_lexicon
 from fieldwise.progress import log
-from fieldwise.sentences.lexicon import Lexicon
-from fieldwise.sentences.sentence import Sentence
-from fieldwise.sentences.vectors import read_vectors
-from fieldwise.sentences.vocabulary import Symbols, spelling, word_key
+from fieldwise.text.sentences.sentence import Sentence
+from fieldwise.text.sentences.vectors import read_vectors
+from fieldwise.text.sentences.vocabulary import Symbols, spelling, word_key
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def start_of(
     learned = dict.fromkeys(word_key(word) for word in written if word not in unlearned)
     vectors = read_vectors(embeddings, learned) if embeddings else {}
     models = [path for path in models_among(sources) if kind_of(path) == "sentences"]
-    earlier = list(map(Lexicon.read, models))
+    earlier = list(map(read_lexicon, models))
     words = Symbols(learned, [*vectors, *(name for one in earlier for name in one.words.names)])
     characters = Symbols(
         (character for word in written for character in spelling(word)),

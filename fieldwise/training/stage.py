@@ -13,7 +13,7 @@ from torch import Tensor, nn
 
 from fieldwise.errors import ConfigError
 from fieldwise.nn.encoder import Encoder
-from fieldwise.training.tally import Tally
+from fieldwise.training.metrics import Tally
 from fieldwise.training.weights import Weights
 
 

@@ -14,12 +14,12 @@ from fieldwise.errors import ConfigError, DataError
 from fieldwise.labels.dataset import Row
 from fieldwise.labels.examples import Outcome, check_labelled, read_all, schema_of
 from fieldwise.labels.splits import Splits, split_dataset
-from fieldwise.manifest import models_among, schema_in
+from fieldwise.model_io.manifest import models_among, schema_in
 from fieldwise.nn.pretrained import Pretrained
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Schema
-from fieldwise.sentences.corpus import is_conll
+from fieldwise.text.sentences.corpus import is_conll
 
 PROBLEMS_SHOWN = 10
 

@@ -11,7 +11,7 @@ from filelock import FileLock
 from fieldwise.errors import ConfigError
 from fieldwise.samples import write_sample
 from fieldwise.storage import cache_folder
-from fieldwise.training.shipped import find_config, read_config
+from fieldwise.training.config_files import find_config, read_config
 
 Point = dict[str, Any]
 

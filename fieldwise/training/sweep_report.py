@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 from matplotlib.figure import Figure
 
+from fieldwise.markdown import table
 from fieldwise.progress import log
 from fieldwise.storage import replacing
-from fieldwise.tables import table
 from fieldwise.training.sweep_file import Point, Sweep
 
 OF_STAGES = ("/val/perplexity", "/val/accuracy")

@@ -14,11 +14,11 @@ from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.errors import ModelError
-from fieldwise.inference.folder import load_tagger
-from fieldwise.inference.sequence_folder import load_sequence
 from fieldwise.labels.text import name_key
 from fieldwise.layout.arrays import Ints
-from fieldwise.manifest import MANIFEST, Manifest, kind_of
+from fieldwise.model_io.manifest import MANIFEST, Manifest, kind_of
+from fieldwise.model_io.sequence import load_sequence
+from fieldwise.model_io.tagger import load_tagger
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.nn.tagger import TaggerNetwork

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from fieldwise.manifest import Manifest
+from fieldwise.model_io.manifest import Manifest
 
 
 def contents(folder):

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from callbacks import resume
-from callbacks.report import Report
-from lightning_modules.tagger import Tagger
+from fieldwise.callbacks.report import Report
+from fieldwise.lightning_modules.tagger import Tagger
 
 
 @pytest.fixture

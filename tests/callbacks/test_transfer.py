@@ -8,7 +8,7 @@ import torch
 from safetensors.torch import load_file
 
 from fieldwise import Extractor
-from fieldwise.manifest import Manifest
+from fieldwise.model_io.manifest import Manifest
 
 STILL = "--model.optimiser.lr=0"
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from fieldwise.evaluation.plots import plot_trust
+from fieldwise.evaluation.report import report_table, trust_report
+from fieldwise.evaluation.scoring import Verdict
 from fieldwise.labels.splits import split_dataset
-from fieldwise.scoring import Verdict
-from fieldwise.training.metrics import report_table, trust_report
-from fieldwise.training.trust_plot import plot_trust
 
 
 def test_the_threshold_passes_the_reported_share_of_what_was_extracted(run, model, invoices):

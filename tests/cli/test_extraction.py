@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from fieldwise import Extractor, Result
-from fieldwise.manifest import write_manifest
+from fieldwise.model_io.manifest import write_manifest
 from fieldwise.result import TextField
 from fieldwise.schema import FieldSpec, Schema
 

@@ -7,7 +7,7 @@ import torch
 import yaml
 
 from fieldwise import Extractor
-from fieldwise.inference.sequence_folder import load_sequence
+from fieldwise.model_io.sequence import load_sequence
 from fieldwise.readers import read_document
 from tests.columns import columns
 

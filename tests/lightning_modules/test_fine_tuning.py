@@ -4,8 +4,8 @@ from safetensors.torch import load_file
 from transformers import AutoModelForMaskedLM
 
 from fieldwise.architecture import EncoderConfig
+from fieldwise.lightning_modules.mlm import MaskedLanguageModel
 from fieldwise.training.stage import Optimiser
-from lightning_modules.mlm import MaskedLanguageModel
 
 
 def test_projecting_only_masked_positions_gives_the_stock_loss(encoder):

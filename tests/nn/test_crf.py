@@ -4,7 +4,7 @@ import pytest
 import torch
 
 from fieldwise.nn.crf import CRF
-from fieldwise.sentences.tags import TagSet, bioes, spans_of
+from fieldwise.text.sentences.tags import TagSet, bioes, spans_of
 
 TAGS = TagSet("A")
 LENGTHS = torch.tensor([4, 1, 3, 2])

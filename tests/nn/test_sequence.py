@@ -2,14 +2,14 @@ import pytest
 import torch
 
 from fieldwise.architecture import EncoderConfig, SequenceConfig
-from fieldwise.inference.sequence_folder import load_sequence, save_sequence
+from fieldwise.model_io.sequence import load_sequence, save_sequence
 from fieldwise.nn.bilstm import BiLSTM
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.sentences.keywords import Keywords
-from fieldwise.sentences.lexicon import Lexicon
-from fieldwise.sentences.sentence import Sentence, Span
+from fieldwise.text.sentences.keywords import Keywords
+from fieldwise.text.sentences.lexicon import Lexicon
+from fieldwise.text.sentences.sentence import Sentence, Span
 from fieldwise.training.sentence_start import start_of
 
 SENTENCES = [

@@ -4,13 +4,13 @@ import pytest
 import torch
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
-from fieldwise.calibration import Calibration
+from fieldwise.decoding.calibration import Calibration
 from fieldwise.document import Document
-from fieldwise.inference.folder import load_tagger, save_tagger
 from fieldwise.labels.examples import Example, Target
 from fieldwise.labels.locate import Locator
 from fieldwise.layout.graph import build_graph
-from fieldwise.manifest import Manifest
+from fieldwise.model_io.manifest import Manifest
+from fieldwise.model_io.tagger import load_tagger, save_tagger
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.schema import Conventions, FieldSpec, Schema

@@ -35,7 +35,7 @@ UNMAPPED = "/BaseFont/Helvetica/Encoding<</Differences[97/g1/g2/g3/g4/g5/g6]>>"
 def small_pictures(monkeypatch):
     """The slips here have large print, which is found as well at a tenth of the cost."""
     if find_spec("rapidocr"):
-        monkeypatch.setattr("fieldwise.readers.ocr_engine._DETECTION_PIXELS", 150_000)
+        monkeypatch.setattr("fieldwise.readers.ocr.engine._DETECTION_PIXELS", 150_000)
 
 
 @pytest.fixture
@@ -212,7 +212,7 @@ def test_a_turned_scan_is_read_in_order_and_placed_as_it_is_seen(picture, tmp_pa
 
 @needs_ocr
 def test_illegible_writing_does_not_pass_as_a_blank_page(picture, tmp_path, monkeypatch):
-    from fieldwise.readers import ocr
+    from fieldwise.readers.ocr import recognition as ocr
 
     monkeypatch.setattr(ocr, "_LEGIBLE", 1.1)
     monkeypatch.setattr(ocr, "_MANY_LINES", len(CELLS))

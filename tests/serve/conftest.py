@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 import pytest
 
-from fieldwise.manifest import write_manifest
+from fieldwise.model_io.manifest import write_manifest
 from fieldwise.serve import process
 from fieldwise.serve.server import Server
 from fieldwise.serve.settings import Settings

@@ -12,7 +12,7 @@ import psutil
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
-from fieldwise.manifest import schema_in, write_manifest
+from fieldwise.model_io.manifest import schema_in, write_manifest
 from fieldwise.serve import openapi, server
 from tests.serve.clients import Client, answer_on, form, until
 from tests.serve.scripted import SCHEMA

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from safetensors.torch import load_file
 
-from fieldwise.training.origin import Origin
+from fieldwise.model_io.provenance import Origin
 
 
 def test_two_processes_score_as_one_and_write_one_model(run, invoices, encoder, tiny):

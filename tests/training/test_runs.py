@@ -9,7 +9,7 @@ from safetensors.torch import load_file
 from fieldwise import Extractor
 from fieldwise.labels import examples
 from fieldwise.layout.edges import EdgeType
-from fieldwise.training.shipped import CONFIGS
+from fieldwise.training.config_files import CONFIGS
 
 
 def shipped(kind):

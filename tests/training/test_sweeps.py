@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from fieldwise.training import runs
-from fieldwise.training.shipped import CONFIGS
+from fieldwise.training.config_files import CONFIGS
 from fieldwise.training.sweep_file import Sweep, read_sweep
 from fieldwise.training.sweep_report import Finished, write_report
 

@@ -1,0 +1,1 @@
+"""Scoring a model against labels: counts, reports and reliability."""

@@ -1,0 +1,1 @@
+"""Model folders: the manifest, the weights and the ONNX export."""

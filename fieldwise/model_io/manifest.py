@@ -1,0 +1,96 @@
+"""`fieldwise.json`: what a folder that training wrote holds, and in which format."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any, Literal, get_args
+
+from fieldwise.architecture import NetworkConfig
+from fieldwise.decoding.calibration import Calibration
+from fieldwise.errors import ModelError
+from fieldwise.readers import ReaderName
+from fieldwise.schema import Conventions, FieldSpec, Schema
+from fieldwise.storage import recover
+
+FORMAT = 1
+MANIFEST, WEIGHTS, ENCODER = "fieldwise.json", "tagger.safetensors", "encoder"
+
+Kind = Literal["tagger", "sentences"]
+
+
+@dataclass(frozen=True)
+class Manifest:
+    schema: Schema
+    network: NetworkConfig
+    calibration: Calibration
+    reader: ReaderName
+    chunk_boxes: int
+    chunk_tokens: int
+
+    def write(self, folder: Path) -> None:
+        write_manifest(folder, "tagger", asdict(self))
+
+    @classmethod
+    def read(cls, folder: Path) -> "Manifest":
+        with stored_in(folder) as stored:
+            schema, network = schema_from(stored), NetworkConfig(**stored["network"])
+            calibration = Calibration.from_json(stored["calibration"], schema.names)
+            chunks = stored["chunk_boxes"], stored["chunk_tokens"]
+            return cls(schema, network, calibration, stored["reader"], *chunks)
+
+
+def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:
+    text = json.dumps({"format": FORMAT, "kind": kind, **content}, indent=2)
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / MANIFEST).write_text(text + "\n", encoding="utf-8")
+
+
+@contextmanager
+def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
+    """A folder's manifest. What the block cannot find in it counts as damage."""
+    recover(folder)
+    if not (folder / MANIFEST).is_file():
+        cause = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
+        raise ModelError(
+            f"{folder} is not a model folder: {cause}. Give the --output of `fieldwise train`."
+        )
+    try:
+        stored = json.loads((folder / MANIFEST).read_bytes())
+        if stored["format"] > FORMAT:
+            raise ModelError(
+                f"{folder} has model format {stored['format']}, and this fieldwise reads up "
+                f"to {FORMAT}. Upgrade fieldwise."
+            )
+        yield stored
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        raise damaged(folder, MANIFEST) from error
+
+
+def kind_of(folder: Path) -> Kind:
+    with stored_in(folder) as stored:
+        if stored["kind"] not in get_args(Kind):
+            raise ValueError(stored["kind"])
+        return stored["kind"]
+
+
+def models_among(paths: Iterable[Path]) -> list[Path]:
+    """Those that are model folders, and not encoders or checkpoints."""
+    return [path for path in paths if (path / MANIFEST).is_file()]
+
+
+def schema_in(folder: Path) -> Schema:
+    with stored_in(folder) as stored:
+        return schema_from(stored)
+
+
+def schema_from(stored: dict[str, Any]) -> Schema:
+    fields = tuple(FieldSpec(**field) for field in stored["schema"]["fields"])
+    return Schema(fields, Conventions(**stored["schema"]["conventions"]))
+
+
+def damaged(folder: Path, part: str) -> ModelError:
+    return ModelError(
+        f"{folder} is damaged: {part} cannot be read. Copy the whole folder again, or train again."
+    )

@@ -1,0 +1,1 @@
+"""Exporting a tagger to ONNX, and running it without torch."""

@@ -1,0 +1,53 @@
+"""Scoring with a folder's exported graphs, on the CPU and without torch."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from tokenizers import Tokenizer
+
+from fieldwise.decoding.prediction import Scored
+from fieldwise.layout.graph import Graph
+from fieldwise.layout.inputs import Inputs, by_name
+from fieldwise.layout.subwords import Subwords
+from fieldwise.layout.tokens import folded
+from fieldwise.model_io.contents import ENCODER_GRAPH, ENCODER_WEIGHTS, TAGGER_GRAPH, TOKENIZER
+from fieldwise.model_io.manifest import MANIFEST, Manifest, damaged
+from fieldwise.model_io.onnx.encoder import OnnxEncoder
+from fieldwise.model_io.onnx.session import Session, mapped_weights
+from fieldwise.workers.parallel import DOCUMENT_THREADS, in_threads
+
+
+class OnnxTagger:
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self._manifest = manifest
+        self._session = Session((folder / TAGGER_GRAPH).read_bytes(), {})
+        weights = mapped_weights(folder / ENCODER_WEIGHTS)
+        encoder = Session((folder / ENCODER_GRAPH).read_bytes(), weights)
+        if self._session.notes["made_for"] != made_for(manifest):
+            raise damaged(folder, MANIFEST)
+        self.encoder = OnnxEncoder(
+            encoder,
+            Subwords(Tokenizer.from_buffer((folder / TOKENIZER).read_bytes())),
+            manifest.chunk_tokens,
+            width=int(encoder.notes["width"]),
+            starts=manifest.network.pooling == "cls",
+        )
+
+    def scores(self, parts: Sequence[Graph]) -> list[Scored]:
+        return list(in_threads(self._score, parts, DOCUMENT_THREADS))
+
+    def _score(self, graph: Graph) -> Scored:
+        texts = folded(graph.texts) if self._manifest.network.fold else graph.texts
+        states = self.encoder.states(texts)
+        joined = np.concatenate([states[text] for text in texts])
+        outputs = self._session.run({"states": joined, **by_name(Inputs.of(graph))})
+        count = len(self._manifest.schema.fields)
+        return Scored(outputs[:count], outputs[count] if len(outputs) > count else None)
+
+
+def made_for(manifest: Manifest) -> str:
+    """What an export builds in of its manifest, and which the two must therefore agree on."""
+    network, kinds = manifest.network, [field.type for field in manifest.schema.fields]
+    built_in = network.edges, network.depth, network.pooling, network.fold
+    return repr([kinds, *built_in, manifest.chunk_tokens])

@@ -1,0 +1,1 @@
+"""From glyphs, of a PDF or of OCR, to boxes in reading order."""

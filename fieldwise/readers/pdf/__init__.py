@@ -1,0 +1,1 @@
+"""The glyphs that a PDF's pages show."""

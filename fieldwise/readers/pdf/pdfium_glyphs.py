@@ -1,0 +1,120 @@
+"""The glyphs of a PDFium text page: one call a character, and a few more a word."""
+
+import numpy as np
+
+from fieldwise.readers.boxes.glyphs import (
+    SPACE,
+    Codes,
+    Drawing,
+    Floats,
+    Frame,
+    Glyphs,
+    Ints,
+    Style,
+    columns,
+    font_name,
+    true_size,
+)
+from fieldwise.readers.boxes.words import WORD_GAP
+from fieldwise.readers.pdf.pdfium_text import TextPage
+from fieldwise.readers.pdf.view import View
+
+_SLACK = 0.08  # Of a glyph's height.
+_MOST_OVERHANG = 0.3  # Font sizes.
+_MAPPING_SAMPLE = 64
+
+
+def draw_text(text: TextPage, view: View) -> Drawing:
+    index, code = text.characters()
+    box = text.loose_boxes(index)
+    # A space of no width is PDFium's guess. The layout has its own rule.
+    real = (code != SPACE) | (box[:, 0] != box[:, 2])
+    in_word = np.append(False, code != SPACE)[:-1][real]
+    index, code, box = index[real], code[real], box[real]
+    if not len(index):
+        return Drawing(*view.size, *columns([]))
+
+    # Many producers make each letter a text object. Within a word, the style is taken to last.
+    left, top, right, bottom = box.T
+    step = np.maximum(abs(left[1:] - right[:-1]), np.maximum(*abs(box[1:] - box[:-1]).T[1::2]))
+    asks = ~in_word
+    asks[1:] |= ~(step < _SLACK * (top - bottom)[1:])
+    asked = np.flatnonzero(asks)
+    objects = text.objects(index[asked])
+    origins = text.origins(index[asked])
+    changes = np.append(True, objects[1:] != objects[:-1])
+    styles, numbers, scales = _styles(text, view, index[asked[changes]], objects[changes])
+    frames = {frame: _axes(frame, view) for frame in {style.frame for style in styles}}
+    axes = np.array([frames[style.frame] for style in styles])
+    down = axes[numbers, 1]
+    baselines = (down[:, :2] * origins[changes]).sum(1) + down[:, 2]
+
+    word = np.cumsum(asks) - 1
+    pen = (np.cumsum(changes) - 1)[word]
+    style = numbers[pen]
+    size = np.array([each.size for each in styles])[style]
+    x, y, shift = axes[:, 0].T[:, style]
+
+    # A box takes in any overhang, so an italic "f" can hide the space that follows it.
+    after = asked[1:][~in_word[asked[1:]]]
+    after = after[x[after - 1] == 1]
+    after = after[abs(left[after] - right[after - 1]) < WORD_GAP * size[after - 1]]
+    leaning = after[code[after - 1] != SPACE] - 1
+    if len(leaning):
+        pens = text.origins(index[leaning])[:, 0]
+        for glyph, origin in zip(leaning.tolist(), pens.tolist(), strict=True):
+            advanced = origin + text.advance(index[glyph], code[glyph]) * scales[pen[glyph]]
+            # The width is looked up by character, which some encodings get wrong.
+            least = max(left[glyph], right[glyph] - _MOST_OVERHANG * size[glyph])
+            if least < advanced < right[glyph]:
+                right[glyph] = advanced
+    # The letters of a ligature share one box, and "ff" must not pass for a copy.
+    twins = asked[1:][in_word[asked[1:]] & (code[asked[1:]] != SPACE)]
+    twins = twins[(box[twins, 1::2] == box[twins - 1, 1::2]).all(1)]
+    twins = twins[left[twins] == left[twins - 1]]
+    twins = twins[objects[word[twins]] == text.objects(index[twins - 1])]
+    left[after] = origins[word[after], 0]
+
+    ends = x * left + y * bottom + shift, x * right + y * top + shift
+    start, end = np.minimum(*ends), np.maximum(*ends)
+    # At an angle the box is no guide to the ends, but its centre still is.
+    if len(aslant := np.flatnonzero(x * y)):
+        origin_x, origin_y = text.origins(index[aslant]).T
+        both = (start + end)[aslant]
+        start[aslant] = x[aslant] * origin_x + y[aslant] * origin_y + shift[aslant]
+        end[aslant] = both - start[aslant]
+    start[twins] = end[twins - 1] = end[twins]
+
+    glyphs = Glyphs(code, start, end, baselines[pen], size, style)
+    if not objects.all():
+        glyphs = glyphs.take(objects[word] != 0)
+    return Drawing(*view.size, glyphs, styles, _count_unmapped(text, index, code))
+
+
+def _styles(
+    text: TextPage, view: View, indices: Ints, objects: Ints
+) -> tuple[list[Style], Ints, Floats]:
+    """The distinct styles, and for each text object the number of its own and its em's width."""
+    matrices = np.nan_to_num(text.matrices(indices))
+    keys = list(zip(text.fonts(objects), *matrices.T.tolist(), strict=True))
+    examples = dict(zip(keys, indices.tolist(), strict=True))
+    styles = []
+    for (_, a, b, c, d), index in examples.items():
+        along, up = view.turn(a, b), view.turn(c, d)
+        font = font_name(text.font_name(index))
+        styles.append(Style(font, true_size(along, up), Frame.of(along, up)))
+    numbers = {key: number for number, key in enumerate(examples)}
+    return styles, np.fromiter(map(numbers.__getitem__, keys), np.intp), abs(matrices[:, 0])
+
+
+def _axes(frame: Frame, view: View) -> list[tuple[float, ...]]:
+    """For each axis of a frame: factors for x and y in user space, and a shift."""
+    of_x, of_y = frame.place(*view.turn(1, 0)), frame.place(*view.turn(0, 1))
+    return list(zip(of_x, of_y, frame.place(*view.point(0, 0)), strict=True))
+
+
+def _count_unmapped(text: TextPage, index: Ints, code: Codes) -> int:
+    """PDFium passes off a glyph's number as its character. A sample shows if it ever does."""
+    ink = index[code != SPACE]
+    sample = ink[:: len(ink) // _MAPPING_SAMPLE + 1]
+    return text.count_unmapped(ink) if text.count_unmapped(sample) else 0

@@ -1,0 +1,134 @@
+"""What PDFium knows of a page's characters, asked for many at a time.
+
+Most of the time of reading is spent here, so no Python code runs between two calls.
+"""
+
+import ctypes
+import sys
+from collections import deque
+from collections.abc import Iterator
+from functools import cache
+from itertools import repeat
+from typing import Any
+
+import numpy as np
+import pypdfium2
+import pypdfium2.raw as raw
+
+from fieldwise.readers import limits
+from fieldwise.readers.boxes.glyphs import Codes, Floats, Ints
+from fieldwise.readers.boxes.text import UNKNOWN, clean_character
+
+_SLOTS, _SLOT_BYTES = 4096, 24
+
+
+def _unchecked(function: Any, result: Any = ctypes.c_int) -> Any:
+    """The same C function without argument checks or a release of the GIL, which cost more."""
+    return ctypes.PYFUNCTYPE(result)(ctypes.cast(function, ctypes.c_void_p).value or 0)
+
+
+_get_unicode = _unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint)
+_has_map_error = _unchecked(raw.FPDFText_HasUnicodeMapError)
+_get_text_object = _unchecked(raw.FPDFText_GetTextObject, ctypes.c_size_t)
+_get_loose_box = _unchecked(raw.FPDFText_GetLooseCharBox)
+_get_origin = _unchecked(raw.FPDFText_GetCharOrigin)
+_get_matrix = _unchecked(raw.FPDFText_GetMatrix)
+_get_font_size = _unchecked(raw.FPDFText_GetFontSize, ctypes.c_double)
+_get_font = _unchecked(raw.FPDFTextObj_GetFont, ctypes.c_size_t)
+
+# Where PDFium writes its answers. Only one thread at a time is ever inside of PDFium.
+_answers = (ctypes.c_char * (_SLOTS * _SLOT_BYTES))()
+
+
+@cache
+def _slots(offset: int) -> list[Any]:
+    return [ctypes.byref(_answers, slot * _SLOT_BYTES + offset) for slot in range(_SLOTS)]
+
+
+class TextPage:
+    def __init__(self, text_page: pypdfium2.PdfTextPage) -> None:
+        self._raw = text_page.raw
+        self._handle = repeat(ctypes.byref(text_page.raw.contents))
+        self._count = text_page.count_chars()
+        limits.check(self._count, limits.MAX_PAGE_CHARACTERS, "characters on one page")
+
+    def characters(self) -> tuple[Ints, Codes]:
+        """The index and the cleaned code of each character. A ligature's index comes again."""
+        codes = self._codes()
+        codes[(codes == ord("\r")) | (codes == ord("\n"))] = ord("\n")
+        plain = (codes >= 0x20) & (codes < 0x7F)
+        unusual = np.flatnonzero(~plain & (codes != ord("\n")))
+        texts = [self._unusual(codes, index) for index in unusual.tolist()]
+        counts = plain.astype(np.intp)
+        counts[unusual] = list(map(len, texts))
+        indices = np.repeat(np.arange(self._count), counts)
+        cleaned = codes[indices]
+        cleaned[~plain[indices]] = list(map(ord, "".join(texts)))
+        return indices, cleaned
+
+    def loose_boxes(self, indices: Ints) -> Floats:
+        """(characters, 4): left, top, right, bottom."""
+        return self._written(_get_loose_box, indices, np.float32, [0])[:, :4].astype(float)
+
+    def origins(self, indices: Ints) -> Floats:
+        return self._written(_get_origin, indices, np.float64, [0, 8])[:, :2]
+
+    def matrices(self, indices: Ints) -> Floats:
+        """(characters, 4): the axes of an em square."""
+        matrices = self._written(_get_matrix, indices, np.float32, [0])[:, :4]
+        return matrices * np.fromiter(self._each(_get_font_size, indices), float)[:, None]
+
+    def objects(self, indices: Ints) -> Ints:
+        """The addresses of the text objects, and 0 for a character that PDFium made up."""
+        return np.fromiter(self._each(_get_text_object, indices), np.intp)
+
+    def fonts(self, objects: Ints) -> list[int]:
+        return list(map(_get_font, map(ctypes.c_void_p, objects.tolist())))
+
+    def count_unmapped(self, indices: Ints) -> int:
+        return list(self._each(_has_map_error, indices)).count(1)
+
+    def font_name(self, index: int) -> str:
+        name = ctypes.create_string_buffer(256)
+        raw.FPDFText_GetFontInfo(self._raw, index, name, len(name), None)
+        return name.value.decode(errors="replace")
+
+    def advance(self, index: int, code: int) -> float:
+        """How far a character moves the pen, in em widths, or 0 if the font does not know."""
+        font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(self._raw, index))
+        width = ctypes.c_float()
+        return width.value if raw.FPDFFont_GetGlyphWidth(font, code, 1.0, width) else 0.0
+
+    def _codes(self) -> Codes:
+        """The bulk text is quick, but it leaves out or replaces characters that are not plain."""
+        units = (ctypes.c_ushort * (2 * self._count + 1))()
+        length = raw.FPDFText_GetText(self._raw, 0, self._count, units) - 1
+        codes = np.frombuffer(units, np.uint16, self._count).astype(np.uint32)
+        unsure = np.flatnonzero(codes >= 0xFFFD)
+        if length != self._count or ((codes >= 0xD800) & (codes < 0xE000)).any():
+            unsure = np.arange(self._count)
+        codes[unsure] = list(self._each(_get_unicode, unsure))
+        return codes
+
+    def _unusual(self, codes: Codes, index: int) -> str:
+        code = int(codes[index])
+        if 0xD800 <= code < 0xDC00 and index + 1 < len(codes) and codes[index + 1] >> 10 == 0x37:
+            code = 0x10000 + ((code - 0xD800) << 10) + (int(codes[index + 1]) - 0xDC00)
+        elif code < 0x20 and raw.FPDFText_IsHyphen(self._raw, index) == 1:
+            return "-"
+        elif code < 0x20 and raw.FPDFText_HasUnicodeMapError(self._raw, index) == 1:
+            return UNKNOWN
+        return clean_character(chr(code)) if code <= sys.maxunicode else UNKNOWN
+
+    def _each(self, function: Any, indices: Ints, *more: list[Any]) -> Iterator[Any]:
+        return map(function, self._handle, indices.tolist(), *more)
+
+    def _written(self, function: Any, indices: Ints, kind: Any, offsets: list[int]) -> Any:
+        """What `function` writes through its pointers, one row for each index."""
+        slots = np.frombuffer(memoryview(_answers), kind).reshape(_SLOTS, -1)
+        rows = np.empty((len(indices), slots.shape[1]), kind)
+        for start in range(0, len(indices), _SLOTS):
+            some = indices[start : start + _SLOTS]
+            deque(self._each(function, some, *map(_slots, offsets)), maxlen=0)
+            rows[start : start + _SLOTS] = slots[: len(some)]
+        return rows

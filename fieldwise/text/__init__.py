@@ -1,0 +1,1 @@
+"""Running text, for the sentence models: tagged sentences, and the passages of documents."""

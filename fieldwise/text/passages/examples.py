@@ -1,0 +1,89 @@
+"""Labelled documents as passages to learn from, and to be scored on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from fieldwise.architecture import Units
+from fieldwise.document import Document
+from fieldwise.evaluation.scoring import count_values
+from fieldwise.labels.dataset import Row
+from fieldwise.labels.examples import Build, Values, as_written, not_found
+from fieldwise.layout.arrays import Ints
+from fieldwise.result import Fields
+from fieldwise.schema import Conventions, Schema
+from fieldwise.text.passages.mentions import fields_from
+from fieldwise.text.passages.retrieval import Candidate, retrieve, units_of
+from fieldwise.text.passages.teaching import Located
+from fieldwise.text.sentences.lexicon import Lexicon
+from fieldwise.text.sentences.scoring import count_spans
+from fieldwise.text.sentences.sentence import Tagged
+from fieldwise.values import conventions_of
+
+
+@dataclass(frozen=True)
+class ProseExample:
+    """labels: the normalised values to score against."""
+
+    located: Located
+    conventions: Conventions
+    labels: Values
+
+    def candidates(self, lexicon: Lexicon) -> list[Candidate]:
+        return retrieve(self.located.passages, lexicon.labels, lexicon.keywords, lexicon.units)
+
+    def score(
+        self,
+        lexicon: Lexicon,
+        tag: Callable[..., list[Tagged]],
+        candidates: Sequence[Candidate] | None = None,
+    ) -> tuple[Fields, Ints]:
+        """What is extracted, and its counts by value and by token: (2, fields, 3)."""
+        candidates = self.candidates(lexicon) if candidates is None else candidates
+        tagged = tag([candidate.sentence for candidate in candidates])
+        found = fields_from(lexicon.schema.fields, self.conventions, candidates, tagged)
+        pairs = zip(map(self.located.sentence_of, candidates), tagged, strict=True)
+        by_token = count_spans(lexicon.labels, pairs)[1]
+        return found, np.stack([count_values(lexicon.schema, self.labels, found), by_token])
+
+
+def conventions_for(document: Document, schema: Schema) -> Conventions:
+    """Looking through 300 pages for dates is wasted on a schema of names."""
+    is_typed = any(spec.type in ("amount", "date") for spec in schema.fields)
+    return conventions_of(document, schema.conventions) if is_typed else schema.conventions
+
+
+def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
+    def build(document: Document, labels: Values, row: Row) -> tuple[ProseExample, list[str]]:
+        conventions = conventions_for(document, schema)
+        unknown = set(schema.names) - set(labels)
+        located = Located(units_of(document, units), unknown=unknown)
+        problems = []
+        for spec in (spec for spec in schema.fields if spec.name in labels):
+            for value, label in as_written(spec, labels[spec.name], row):
+                places = located.add(spec, value, label, conventions)
+                if not any(place.sure for place in places):
+                    located.unknown.add(spec.name)
+                    problems.append(not_found(spec, label, row, bool(places)))
+        return ProseExample(located, conventions, labels), problems
+
+    return build
+
+
+def retrieval_shares(
+    examples: Sequence[ProseExample], retrieved: Sequence[Sequence[Candidate]]
+) -> dict[str, float]:
+    """The percentages that retrieval keeps, of the labels' places and of all sentences."""
+    places, sentences = [], []
+    for example, candidates in zip(examples, retrieved, strict=True):
+        kept = {id(one.passage): one.fields for one in candidates}
+        sentences += [id(passage) in kept for passage in example.located.passages]
+        places += [
+            place.field in kept.get(passage, ())
+            for passage, found in example.located.places.items()
+            for place in found
+            if place.sure
+        ]
+    shares = {"places": places, "sentences": sentences}
+    return {name: round(100 * sum(kept) / max(len(kept), 1), 2) for name, kept in shares.items()}

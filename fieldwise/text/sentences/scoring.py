@@ -1,0 +1,36 @@
+"""Counting hits and misses in sentences, by span and by token."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+import numpy as np
+
+from fieldwise.layout.arrays import Ints
+from fieldwise.text.sentences.sentence import Sentence, Span
+
+
+def count_spans(
+    labels: Sequence[str],
+    pairs: Iterable[tuple[Sentence, Iterable[Span]]],
+    ignore: Collection[str] = (),
+) -> Ints:
+    """(3, labels, 3): how many are right, found and labelled.
+
+    First of spans, which must agree in both ends and the label; then of tokens; then of the spans
+    whose text, in any letter case, is not among `ignore`.
+    """
+    rows = {label: row for row, label in enumerate(labels)}
+    ignored = {text.casefold() for text in ignore}
+    counts = np.zeros((3, len(labels), 3), np.int64)
+    for sentence, found in pairs:
+        ours, theirs = (_views(sentence, set(spans), ignored) for spans in (found, sentence.spans))
+        for table, got, wanted in zip(counts, ours, theirs, strict=True):
+            for column, spans in enumerate((got & wanted, got, wanted)):
+                for span in spans:
+                    table[rows[span.label], column] += 1
+    return counts
+
+
+def _views(sentence: Sentence, spans: set[Span], ignored: set[str]) -> list[set[Span]]:
+    tokens = {Span(at, at + 1, label) for start, end, label in spans for at in range(start, end)}
+    texts = {span: " ".join(sentence.words[span.start : span.end]).casefold() for span in spans}
+    return [spans, tokens, {span for span, text in texts.items() if text not in ignored}]

@@ -1,0 +1,81 @@
+"""Self-training: a model's surest answers on unlabelled documents, as labels."""
+
+import math
+from collections.abc import Sequence
+
+from fieldwise.decoding.calibration import Calibration
+from fieldwise.decoding.prediction import Shortlist
+from fieldwise.labels.examples import Example, Target
+from fieldwise.labels.locate import Locator
+from fieldwise.layout.features import words_in
+from fieldwise.layout.graph import Graph
+from fieldwise.model_io.torch_tagger import score
+from fieldwise.nn.tagger import TaggerNetwork
+from fieldwise.result import as_list
+
+LENIENCE = 4.0  # log-odds. A value in a new layout scores low, and is the one worth learning.
+# The least cosine between two documents' sets of words, if they are of one kind. Invoices in one
+# language have 0.2 or more, and an invoice and a resume about 0.07.
+AKIN = 0.12
+UNLIKE = 0.5  # between two values' forms. Where every label is a name, a number is no guess.
+
+
+def akin(graphs: Sequence[Graph], labelled: Sequence[Graph]) -> list[Graph]:
+    """Those that are worded like a labelled one. A guess in any other would be an invention."""
+    known = list(map(_words, labelled))
+
+    def is_akin(own: set[str]) -> bool:
+        return any(len(own & one) > AKIN * math.sqrt(len(own) * len(one)) for one in known)
+
+    return [graph for graph in graphs if is_akin(_words(graph))]
+
+
+def _words(graph: Graph) -> set[str]:
+    return words_in(" ".join(graph.texts))
+
+
+def guessed(
+    network: TaggerNetwork, graphs: Sequence[Graph], labelled: Sequence[Example], share: float
+) -> list[Example]:
+    """Examples that label the surest share of the values that the graphs should hold.
+
+    Each field has its own quota, or the easy ones would crowd out those with most to learn.
+    "No value" is never a label, nor is a list, whose gaps would be taught as true.
+    """
+    schema, was_training = network.schema, network.training
+    eager = Calibration.prior(schema.names, 1, lenience=LENIENCE)  # Any curve gives the same order.
+    network.eval()
+    results, peaks = [], []
+    for graph in graphs:
+        (scored,) = score(network, [graph])
+        results.append(Shortlist(schema).add([graph], [scored]).prediction(eager).result_for(""))
+        peaks.append([float(spans.max(initial=-LENIENCE)) for spans in scored.spans])
+    network.train(was_training)
+
+    examples, locators = [Example(graph, {}, {}) for graph in graphs], list(map(Locator, graphs))
+    for column, field in enumerate(schema.fields):
+        if field.many:
+            continue
+        presence, forms = _shown(field.name, labelled)
+        ranked = sorted(
+            (-found.confidence, -peaks[at][column], at, found.value or "")
+            for at, result in enumerate(results)
+            for found in as_list(result.fields[field.name])
+            if any(abs(_form(found.text) - form) < UNLIKE for form in forms)
+        )
+        for *_, at, value in ranked[: round(share * presence * len(graphs))]:
+            if places := locators[at].places(value, field.type):
+                examples[at].targets[field.name] = Target([places])
+    return [example for example in examples if example.targets]
+
+
+def _shown(name: str, examples: Sequence[Example]) -> tuple[float, set[float]]:
+    """The share of documents that have the field, and the forms of its values."""
+    known = [(one.graph, one.targets[name].spans) for one in examples if name in one.targets]
+    texts = [graph.text_of(spans[0]) for graph, spans in known if spans]
+    return len(texts) / max(len(known), 1), set(map(_form, texts))
+
+
+def _form(text: str) -> float:
+    """The share of letters among the letters and digits."""
+    return sum(map(str.isalpha, text)) / max(sum(map(str.isalnum, text)), 1)
