@@ -30,10 +30,13 @@ class Tagger(Protocol):
 
 
 class LayoutModel:
-    def __init__(self, folder: Path, device: str) -> None:
+    takes_text = False
+
+    def __init__(self, folder: Path, device: str, backend: str = "auto") -> None:
         manifest = Manifest.read(folder)
         self.edge_types = find_edge_types(manifest.network.edges)
-        self.tagger = _tagger(folder, manifest, Contents.checked(folder), device)
+        self.in_onnx = _suits_onnx(Contents.checked(folder), device, backend)
+        self.tagger = _tagger(folder, manifest, self.in_onnx, device)
         self.schema, self.reader = manifest.schema, manifest.reader
         self._calibration = manifest.calibration
         self._boxes = sys.maxsize if _has_own_parts(manifest) else PART_BOXES
@@ -72,10 +75,14 @@ def _has_own_parts(manifest: Manifest) -> bool:
     return "." in manifest.network.layer + manifest.network.head
 
 
-def _tagger(folder: Path, manifest: Manifest, contents: Contents, device: str) -> Tagger:
-    if device == "auto" and contents.exported and not (contents.layers > SHALLOW and _has_gpu()):
-        device = "cpu"
-    if device == "cpu" and contents.exported:
+def _suits_onnx(contents: Contents, device: str, backend: str) -> bool:
+    if backend == "torch" or device not in ("auto", "cpu") or not contents.exported:
+        return False
+    return backend == "onnx" or device == "cpu" or not (contents.layers > SHALLOW and _has_gpu())
+
+
+def _tagger(folder: Path, manifest: Manifest, in_onnx: bool, device: str) -> Tagger:
+    if in_onnx:
         from fieldwise.model_io.onnx.tagger import OnnxTagger
 
         return OnnxTagger(folder, manifest)

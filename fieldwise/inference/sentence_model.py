@@ -17,6 +17,8 @@ from fieldwise.text.passages.retrieval import retrieve, units_of
 
 
 class SentenceModel:
+    takes_text, in_onnx = True, False
+
     def __init__(self, network: SequenceNetwork) -> None:
         self.network = network.eval()
         self.schema, self.reader = network.lexicon.schema, network.lexicon.reader
