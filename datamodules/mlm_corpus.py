@@ -46,7 +46,11 @@ class MlmCorpus(FolderData):
         if self.pretrained.tokenizer.mask_token_id is None:
             raise ConfigError("This encoder has no mask token. Leave out the MLM stage.")
         texts = corpus_of(
-            self.splits, split, self.reader, lambda doc: (box.text for box in doc.boxes)
+            self.splits,
+            split,
+            self.reader,
+            lambda doc: (box.text for box in doc.boxes),
+            self.password,
         )
         if split == "train":
             self.trained_on = set(texts)

@@ -90,7 +90,8 @@ class PdfGraphs(LabelledData):
         paths = Random(self.seed).sample(paths, min(self.lessons.pool, len(paths)))
         edges, conventions = self.module.edge_types, self.schema.conventions
         graphs = [
-            build_graph(one, edges, conventions) for one in readable_among(paths, self.reader)
+            build_graph(one, edges, conventions)
+            for one in readable_among(paths, self.reader, self.password)
         ]
         pool = akin(graphs, [example.graph for example in self.items["train"]]) if graphs else []
         if others := len(graphs) - len(pool):

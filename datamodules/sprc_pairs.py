@@ -47,7 +47,7 @@ class SprcPairs(FolderData):
         draw = random.Random(0)
         pairs = [
             pair
-            for pair in corpus_of(self.splits, split, self.reader, adjacent_pairs)
+            for pair in corpus_of(self.splits, split, self.reader, adjacent_pairs, self.password)
             # Two equal texts read the same in both orders, so they would only add noise.
             if pair.first != pair.second
             and _texts(pair) not in self.trained_on

@@ -36,9 +36,21 @@ def parse(arguments: Sequence[str]) -> Namespace:
     return options
 
 
+def without_password(arguments: Sequence[str]) -> tuple[list[str], str | None]:
+    """The other arguments, and the value of `--password`."""
+    options, rest = _password().parse_known_args(arguments)
+    return rest, options.password
+
+
+def _password() -> ArgumentParser:
+    parser = ArgumentParser("fieldwise", add_help=False, allow_abbrev=False)
+    parser.add_argument("--password", help="opens encrypted PDFs")
+    return parser
+
+
 def _plain(argument: str) -> str:
     """W&B's agent writes null as Python does."""
-    return re.sub(r"^(--[\w.-]+)=None$", r"\1=null", argument)
+    return re.sub(r"^(--(?!password=)[\w.-]+)=None$", r"\1=null", argument)
 
 
 def _names(text: str) -> list[str]:
@@ -91,11 +103,13 @@ def _parser() -> ArgumentParser:
             name, help=job, description=job, epilog=epilog, parents=parents, allow_abbrev=False
         ).add_argument
 
-    password, reader, model = (ArgumentParser(add_help=False) for _ in range(3))
-    password.add_argument("--password", help="opens encrypted PDFs")
+    password = _password()
+    reader, model, device = (ArgumentParser(add_help=False) for _ in range(3))
     reader.add_argument("--reader", choices=("pdfium", "pdfplumber"), default="pdfium")
     model.add_argument("model", type=Path, metavar="MODEL", help="a folder that `train` wrote")
-    model.add_argument("--device", default="auto", help="cpu, cuda, or auto: a GPU if it would pay")
+    device.add_argument("--device", default="auto", help="cpu, cuda, or auto: a GPU if it pays")
+    device.add_argument("--backend", choices=("auto", "onnx", "torch"), default="auto",
+                        help="what runs the network (default: onnx where it can)")  # fmt: skip
     data = {"type": Path, "metavar": "DATA", "help": "PDFs with labels.csv, or CoNLL columns"}
 
     add = command("sample", "Write a synthetic data set.")
@@ -112,14 +126,18 @@ def _parser() -> ArgumentParser:
     add = command("read", "Print a document as JSON, boxes in reading order.", password, reader)
     add("file", type=Path, metavar="FILE")
 
-    add = command("check", "Report what training will see in a data set.", reader)
+    add = command("check", "Report what training will see in a data set.", password, reader)
     add("data", **data)
 
-    add = command("keywords", "Suggest keywords from the training data, as YAML.", reader)
+    add = command("keywords", "Suggest keywords from the training data, as YAML.", password, reader)
     add("data", **data)
 
     add = command(
-        "train", "Run a recipe and write a model folder.", _run_options(), epilog=OVERRIDES
+        "train",
+        "Run a recipe and write a model folder.",
+        _run_options(),
+        password,
+        epilog=OVERRIDES,
     )
     add("data", **data)
     add("--output", type=Path, required=True, metavar="MODEL", help="the folder to write")
@@ -127,7 +145,7 @@ def _parser() -> ArgumentParser:
         help="start from the newest of these that was made for this data, if any")  # fmt: skip
     add("--test", action="store_true", help="print the test scores at the end")
 
-    add = command("evaluate", "Score a model on labelled documents.", model, password)
+    add = command("evaluate", "Score a model on labelled documents.", model, device, password)
     add("data", **data)
     add("--split", type=_names, default=[], metavar="A,B", help="default: the test splits")
     add("--json", action="store_true", help="print the scores as JSON")
@@ -138,7 +156,7 @@ def _parser() -> ArgumentParser:
         help="report the share of values that pass at this precision (default: 0.99)")  # fmt: skip
     add("--plot", type=Path, metavar="FILE", help="draw how far the confidences can be trusted")
 
-    add = command("extract", "Extract fields from files or folders.", model, password)
+    add = command("extract", "Extract fields from files or folders.", model, device, password)
     add("paths", type=Path, nargs="+", metavar="PATH")
     add("--output", type=Path, metavar="FILE", help="JSON Lines, or a table if it ends in .csv")
     add("--resume", action="store_true", help="go on where an interrupted run to FILE stopped")
@@ -146,16 +164,15 @@ def _parser() -> ArgumentParser:
     add("--ray", nargs="?", const="local", metavar="ADDRESS",
         help="spread the files over a Ray cluster (default: a new one here)")  # fmt: skip
 
-    add = command("review", "Write a page to check, correct or enter values on.", password)
+    add = command("review", "Write a page to check, correct or enter values on.", device, password)
     add("paths", type=Path, nargs="+", metavar="PATH", help="documents, or a data set")
     add("--output", type=Path, required=True, metavar="FILE.html")
     add("--model", type=Path, metavar="MODEL", help="show this model's values")
-    add("--device", default="auto", help="cpu, cuda, or auto: a GPU if it would pay")
     add("--fields", type=_names, default=[], metavar="A,B", help="to label without a model")
     add("--split", type=_names, default=[], metavar="A,B", help="of a data set (default: all)")
     add("--limit", type=int, metavar="N", help="only the N least certain documents")
 
-    add = command("serve", "Extract over HTTP.", model)
+    add = command("serve", "Extract over HTTP.", model, device)
     add("--host", default="127.0.0.1", help="any but loopback needs FIELDWISE_TOKEN to be set")
     add("--port", type=int, default=8000, help="0 takes any free one (default: %(default)s)")
     add("--workers", type=int, metavar="N", help="files at once (default: one a core, up to 8)")
@@ -170,7 +187,9 @@ def _parser() -> ArgumentParser:
     add("--documents", type=Path, metavar="FOLDER", help="the documents that its tasks show")
     add("--output", type=Path, required=True, metavar="DATA")
 
-    add = command("export-tasks", "Write predictions as Label Studio tasks.", model, password)
+    add = command(
+        "export-tasks", "Write predictions as Label Studio tasks.", model, device, password
+    )
     add("paths", type=Path, nargs="+", metavar="PATH")
     add("--output", type=Path, required=True, metavar="FOLDER")
 
@@ -184,7 +203,12 @@ def _parser() -> ArgumentParser:
     add("--output", type=Path, metavar="FOLDER", help="default: runs/sweeps/NAME")
 
     add = command(
-        "trial", "Train and test once, as a sweep does.", _run_options(), work, epilog=OVERRIDES
+        "trial",
+        "Train and test once, as a sweep does.",
+        _run_options(),
+        work,
+        password,
+        epilog=OVERRIDES,
     )
     add("--data", required=True, metavar="DATA", help="a folder, or sample:KIND[:COUNT[:LAYOUTS]]")
     add("--variant", type=_mapping, help="several options as one mapping, with a name")

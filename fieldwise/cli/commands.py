@@ -6,7 +6,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from fieldwise.cli.arguments import parse
+from fieldwise.cli.arguments import parse, without_password
 from fieldwise.cli.evaluating import evaluate as evaluate
 from fieldwise.cli.extraction import extract as extract
 from fieldwise.cli.label_studio import export_tasks as export_tasks
@@ -49,14 +49,18 @@ def check(options: Namespace) -> int:
     from fieldwise.text.sentences.corpus import is_conll
 
     data = options.data
-    print(sentence_report.check(data) if is_conll(data) else report.check(data, options.reader))
+    print(
+        sentence_report.check(data)
+        if is_conll(data)
+        else report.check(data, options.reader, options.password)
+    )
     return 0
 
 
 def keywords(options: Namespace) -> int:
     from fieldwise.text.passages.keywords import suggested_for
 
-    print(suggested_for(options.data, options.reader).to_yaml(), end="")
+    print(suggested_for(options.data, options.reader, options.password).to_yaml(), end="")
     return 0
 
 
@@ -96,7 +100,7 @@ def trial(options: Namespace) -> int:
 def lightning(arguments: list[str]) -> int:
     from fieldwise.training.lightning_cli import StageCLI
 
-    StageCLI(arguments)
+    StageCLI(*without_password(arguments))
     return 0
 
 

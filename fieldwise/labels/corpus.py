@@ -18,6 +18,7 @@ def corpus_of(
     part: str,
     reader: ReaderName,
     items_of: Callable[[Document], Iterable[Item]],
+    password: str | None = None,
 ) -> list[Item]:
     """The distinct items of a part's documents, in reading order.
 
@@ -31,4 +32,5 @@ def corpus_of(
         "train": visible[held:],
         "test": [row.path for row in splits.test],
     }[part]
-    return list(dict.fromkeys(chain.from_iterable(map(items_of, readable_among(paths, reader)))))
+    documents = readable_among(paths, reader, password)
+    return list(dict.fromkeys(chain.from_iterable(map(items_of, documents))))

@@ -70,9 +70,13 @@ def read_all(
     return iter(progress(documents, "Reading", len(paths)))
 
 
-def readable_among(paths: Sequence[Path], reader: ReaderName) -> Iterator[Document]:
+def readable_among(
+    paths: Sequence[Path], reader: ReaderName, password: str | None = None
+) -> Iterator[Document]:
     """The documents, with a warning for each file that is none."""
-    for path, outcome in zip(paths, read_all(paths, reader) if paths else (), strict=True):
+    for path, outcome in zip(
+        paths, read_all(paths, reader, password) if paths else (), strict=True
+    ):
         if isinstance(outcome, DocumentError):
             log.warning("%s: %s", path, outcome)
         else:

@@ -11,7 +11,7 @@ from fieldwise.readers import ReaderName
 from fieldwise.schema import FieldSpec, Schema
 
 
-def check(folder: Path, reader: ReaderName = "pdfium") -> str:
+def check(folder: Path, reader: ReaderName = "pdfium", password: str | None = None) -> str:
     """Splits, types, how many labels were found, and every problem."""
     splits = split_dataset(folder)
     dataset, parts = splits.dataset, [splits.train, splits.val, splits.test]
@@ -20,7 +20,7 @@ def check(folder: Path, reader: ReaderName = "pdfium") -> str:
         problems.append("No row is in the train split, so there is nothing to train on.")
     schema, targets = None, []
     for rows in list(filter(None, parts)) or [[]]:
-        outcomes = list(read_all([row.path for row in rows], reader))
+        outcomes = list(read_all([row.path for row in rows], reader, password))
         # A set that is all test documents has only those to show its types.
         schema = schema or schema_of(dataset, rows, outcomes)
         # One graph at a time: those of a large set would not fit in memory together.
@@ -30,7 +30,7 @@ def check(folder: Path, reader: ReaderName = "pdfium") -> str:
             targets += [example.targets] if example else []
             problems += found
     assert schema
-    unlabelled = zip(splits.unlabelled, read_all(splits.unlabelled, reader), strict=True)
+    unlabelled = zip(splits.unlabelled, read_all(splits.unlabelled, reader, password), strict=True)
     problems += [
         f"{path.relative_to(folder)}: {why}"
         for path, why in unlabelled

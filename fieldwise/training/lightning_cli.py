@@ -44,7 +44,8 @@ class Parser(LightningArgumentParser):
 class StageCLI(LightningCLI):
     """Runs one subcommand. Beyond the stock options it has `--output` and `--init_from`."""
 
-    def __init__(self, args: list[str]) -> None:
+    def __init__(self, args: list[str], password: str | None = None) -> None:
+        self.password = password  # It stays out of the config, which is saved and logged.
         set_parsing_settings(omegaconf_absolute_to_relative_paths=True)
         for message in UNHELPFUL:
             warnings.filterwarnings("ignore", message)
@@ -115,6 +116,7 @@ class StageCLI(LightningCLI):
         if not self.trainer.is_global_zero:
             log.setLevel(logging.ERROR)
         sources = self._get(self.config, "init_from") or []
+        self.datamodule.password = self.password
         self.datamodule.init_from = sources if isinstance(sources, list) else [sources]
 
     def instantiate_trainer(self, **arguments: Any) -> Trainer:

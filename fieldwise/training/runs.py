@@ -3,7 +3,7 @@
 import gc
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -49,6 +49,7 @@ class Run:
     keywords: Path | None = None
     after: Sequence[Path] = ()
     wandb: bool = False
+    password: str | None = field(default=None, repr=False)
     overrides: Options = ()
 
 
@@ -75,7 +76,7 @@ def train(run: Run) -> dict[str, float]:
             if (folder / "output").exists():
                 log.info("What stage %s left in %s is damaged.", stage.name, folder)
                 shutil.rmtree(folder / "output", ignore_errors=True)
-            _fit(stage, folder, folder / "output", sources)
+            _fit(stage, folder, folder / "output", sources, run.password)
         if origin := Origin.read(folder / "output"):
             scores |= {f"{stage.name}/{name}": value for name, value in origin.scores.items()}
         # A model keeps its graph and head through stages that only change its encoder.
@@ -85,7 +86,8 @@ def train(run: Run) -> dict[str, float]:
     keep = run.keep or (run.holdout and run.shots is None)
     if run.wandb:
         last = last.with_options([("trainer.logger", _wandb_logger(last_folder))])
-    cli = _fit(last, last_folder, run.output or (last_folder / "output" if keep else None), sources)
+    output = run.output or (last_folder / "output" if keep else None)
+    cli = _fit(last, last_folder, output, sources, run.password)
     scores |= validation_scores(cli.trainer)
     return scores | _test(cli) if run.test else scores
 
@@ -100,7 +102,9 @@ def run_name(run: Run) -> str:
     return _folders(run, _stages(run), run.init_from)[-1].name
 
 
-def _fit(stage: Stage, folder: Path, output: Path | None, sources: list[Path]) -> StageCLI:
+def _fit(
+    stage: Stage, folder: Path, output: Path | None, sources: list[Path], password: str | None
+) -> StageCLI:
     log.info("Stage %s, from %s.", stage.name, sources[-1] if sources else "its base")
     gc.collect()  # The trainer before is full of cycles, and holds its model.
     places = [("trainer.default_root_dir", folder), ("output", output), ("init_from", sources)]
@@ -108,13 +112,12 @@ def _fit(stage: Stage, folder: Path, output: Path | None, sources: list[Path]) -
     if not stage.values("ckpt_path") and is_checkpoint(folder / CHECKPOINT):
         log.info("Resuming from the checkpoint of an interrupted run.")
         places.append(("ckpt_path", folder / CHECKPOINT))
-    return StageCLI(["fit", *stage.with_options(places).arguments()])
+    return StageCLI(["fit", *stage.with_options(places).arguments()], password)
 
 
 def _wandb_logger(folder: Path) -> dict[str, Any]:
-    folder.mkdir(parents=True, exist_ok=True)  # Else W&B logs to a temporary one.
-    settings = {"project": "fieldwise", "name": None, "save_dir": folder}
-    return {"class_path": "lightning.pytorch.loggers.WandbLogger", "init_args": settings}
+    class_path = "fieldwise.training.wandb_logger.PrivateWandbLogger"
+    return {"class_path": class_path, "init_args": {"name": None, "save_dir": folder}}
 
 
 def _test(cli: StageCLI) -> dict[str, float]:
@@ -148,7 +151,8 @@ def _stages(run: Run) -> list[Stage]:
 def _folders(run: Run, stages: list[Stage], start: Path | None) -> list[Path]:
     """For each stage, a folder named by a digest of all that its result depends on."""
     named = [run.embeddings, run.keywords or keywords_beside(run.data), start]
-    key = digest([version("fieldwise"), _content(run), *map(_state, named)])
+    # A password lets a stage read more documents, but even its digest must not name a folder.
+    key = digest([version("fieldwise"), _content(run), bool(run.password), *map(_state, named)])
     folders = []
     for stage in stages:
         configs = [CONFIGS / "common.yaml", stage.config, *stage.values("config")]

@@ -33,6 +33,7 @@ class StageData(LightningDataModule, ABC):
             raise ConfigError(f"data.batch_size is {batch_size}. Choose 1 or more.")
         self.path = path
         self.init_from: list[Path] = []
+        self.password: str | None = None
         self.batch_size = self.scoring_batch_size = batch_size
         self.items: dict[str, Sequence[Any]] = {}
 
@@ -169,7 +170,7 @@ class LabelledData(FolderData):
     def read(self, split: str) -> tuple[list[Row], list[Outcome]]:
         """A split's rows and their documents. Those of "train" settle the schema."""
         rows = getattr(self.splits, split)
-        outcomes = list(read_all([row.path for row in rows], self.reader))
+        outcomes = list(read_all([row.path for row in rows], self.reader, self.password))
         if split == "train":
             models = models_among(self.init_from)
             earlier = schema_in(models[-1]) if models else None

@@ -18,13 +18,13 @@ from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.suggestions import keywords_for
 
 
-def suggested_for(data: Path, reader: ReaderName) -> Keywords:
+def suggested_for(data: Path, reader: ReaderName, password: str | None = None) -> Keywords:
     """The keywords that training would choose for a data set of either kind, given none."""
     if is_conll(data):
         corpus = open_corpus(data)
         return keywords_for(Counter(corpus.train), corpus.labels, None)
     splits = split_dataset(data)
-    outcomes = list(read_all([row.path for row in splits.train], reader))
+    outcomes = list(read_all([row.path for row in splits.train], reader, password))
     schema = schema_of(splits.dataset, splits.train, outcomes)
     examples = build_examples(
         splits.dataset, schema, splits.train, outcomes, as_passages(schema, "candidates")
