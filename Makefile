@@ -13,7 +13,7 @@ EARLIER = --after runs/mlm/encoder --after runs/sprc/encoder
 SAMPLE_IF_NEEDED = @if [ "$(DATA)" = "$(SAMPLE)" ]; then $(MAKE) -s "$(SAMPLE)"; fi
 
 .PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume pretrain-ner train-ner
-.PHONY: demo lint test benchmark benchmark-jobs
+.PHONY: demo lint test document-kinds benchmark benchmark-jobs
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -77,6 +77,9 @@ lint: $(READY) ## Linter, import rules and type checker
 
 test: lint ## Those, and the tests
 	$(BIN)/pytest -q --numprocesses 2
+
+document-kinds: $(READY) ## Fit the shipped classifier of invoices, resumes and prose again
+	$(BIN)/python -m fieldwise.training.kind_classifier
 
 benchmark: $(READY) ## fieldwise beside LayoutLM on DATA: speed, memory and F1
 	$(SAMPLE_IF_NEEDED)
