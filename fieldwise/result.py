@@ -1,10 +1,13 @@
 """What extraction gives back."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fieldwise.document import BBox
 from fieldwise.schema import FieldType
+
+_SETTLED_BY = {"date": "day_first", "amount": "decimal_comma", "number": "decimal_comma"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +87,23 @@ class Result:
 def as_list(found: Found | list[Found] | None) -> list[Found]:
     """A field's values, however many it has."""
     return [found] if isinstance(found, Found) else found or []
+
+
+def with_warnings(result: Result, of_reading: Sequence[str] = ()) -> Result:
+    """A model's result, with the reader's warnings before its own and one for each ambiguity."""
+    ambiguities = [
+        _ambiguity(name, one)
+        for name, found in result.fields.items()
+        for one in as_list(found)
+        if one.value is None
+    ]
+    return replace(result, warnings=[*of_reading, *result.warnings, *ambiguities])
+
+
+def _ambiguity(name: str, found: Found) -> str:
+    setting = _SETTLED_BY.get(found.type)
+    fix = f" Set {setting} in schema.yaml, and train again." if setting else ""
+    return f'{name} is "{found.text}", which can be read two ways, so it has no value.{fix}'
 
 
 def _is_doubtful(found: Found, min_confidence: float) -> bool:

@@ -7,12 +7,18 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from fieldwise.result import Result, as_list
+
 SUREST = 16.0  # Log-odds beyond these say nothing more.
 # How far held-out answers may move a slope and an intercept, as the prior's standard deviations:
 # those of all fields together, and of each apart from the others.
 SHARED_LEEWAY, OWN_LEEWAY = (0.4, 0.7), (0.3, 0.8)
 FLATTEST = 0.1  # Confidence must keep the order of the log-odds.
 STEPS = 2000
+# The mean confidence in a document's expected fields below which its layout counts as unfamiliar,
+# and the log-odds that a value and a null lose for each unit that it falls short. They were fitted
+# on models of one set of invoices that were run on the validation documents of other sets.
+FAMILIAR, VALUE_LOSS, NULL_LOSS = 0.8, 4.0, 8.0
 
 
 class Outcome(NamedTuple):
@@ -79,6 +85,31 @@ class Calibration:
         values, absences = curves(stored["values"]), curves(stored["absences"])
         return cls(values, absences, float(stored["lenience"]), tuple(stored["expected"]))
 
+    def discounted(self, answers: Result) -> Result:
+        """The answers, less sure if the model finds little of what it expects in their document.
+
+        The curves hold for layouts like those in training. In any other, many values are wrong and
+        nearly all nulls are. Each answer is judged by the other fields, as it has its own odds.
+        """
+        fields, absences = dict(answers.fields), dict(answers.absences)
+        found = {
+            name: max((one.confidence for one in as_list(fields[name])), default=0.0)
+            for name in self.expected
+        }
+        for name, answer in answers.fields.items():
+            others = [sure for other, sure in found.items() if other != name]
+            if not others or (short := FAMILIAR - sum(others) / len(others)) <= 0:
+                continue
+            if not answer:
+                absences[name] = _lowered(absences[name], NULL_LOSS * short)
+                continue
+            lowered = [
+                replace(one, confidence=_lowered(one.confidence, VALUE_LOSS * short))
+                for one in as_list(answer)
+            ]
+            fields[name] = lowered if isinstance(answer, list) else lowered[0]
+        return replace(answers, fields=fields, absences=absences)
+
     def refitted(self, outcomes: Sequence[Outcome]) -> "Calibration":
         """outcomes: of answers for held-out documents, under this calibration."""
         return replace(
@@ -86,6 +117,11 @@ class Calibration:
             values=_refitted(self.values, [one for one in outcomes if one.found]),
             absences=_refitted(self.absences, [one for one in outcomes if not one.found]),
         )
+
+
+def _lowered(confidence: float, log_odds: float) -> float:
+    confidence = min(confidence, 1 - 1e-4)
+    return round(confidence / (confidence + (1 - confidence) * math.exp(log_odds)), 4)
 
 
 def _refitted(curves: Curves, outcomes: Sequence[Outcome]) -> Curves:

@@ -1,6 +1,6 @@
 """From a network's scores to fields, the same for validation, evaluation and extraction."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from operator import getitem
 from typing import Any, NamedTuple, Self
@@ -8,7 +8,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from fieldwise.decoding.calibration import Calibration
-from fieldwise.decoding.spans import decode
+from fieldwise.decoding.selection import select
+from fieldwise.decoding.spans import SpanEvidence
 from fieldwise.layout.arrays import Bools, Floats, Ints
 from fieldwise.layout.graph import Graph, join_parts
 from fieldwise.result import Fields, Result
@@ -26,20 +27,31 @@ class Scored(NamedTuple):
 
 
 class Prediction(NamedTuple):
-    """absences, withheld: as in a `Result`."""
+    """result: its `file` is empty. tags: as in `Scored`."""
 
-    fields: Fields
-    tags: Ints | None
-    absences: Mapping[str, float] = {}
-    withheld: Sequence[str] = ()
+    result: Result
+    tags: Ints | None = None
+
+    @property
+    def fields(self) -> Fields:
+        return self.result.fields
 
     def result_for(self, file: str) -> Result:
-        warnings = [
-            "It lacks the usual fields, so it is taken for another kind of document, and what "
-            f"looked like {', '.join(self.withheld)} is left out. If it is of the right kind, add "
-            "it to the training data."
-        ] * bool(self.withheld)
-        return Result(file, None, self.fields, dict(self.absences), (*self.withheld,), warnings)
+        return replace(self.result, file=file)
+
+
+def decode(
+    graph: Graph, schema: Schema, scores: Sequence[Floats], calibration: Calibration
+) -> Result:
+    """scores: for each field, the log-odds against "no value" of each span of its type."""
+    fields, absences = {}, {}
+    for field, spans in zip(schema.fields, scores, strict=True):
+        favoured = spans if field.many else spans + calibration.lenience
+        evidence = SpanEvidence(graph, field, favoured, calibration.values[field.name])
+        fields[field.name] = select(evidence)
+        if not fields[field.name]:
+            absences[field.name] = calibration.absences[field.name](-evidence.total())
+    return calibration.discounted(Result("", fields=fields, absences=absences))
 
 
 class Shortlist:
@@ -70,11 +82,9 @@ class Shortlist:
     def prediction(self, calibration: Calibration) -> Prediction:
         by_field = zip(*(scored.spans for scored in self._scores), strict=True)
         spans = list(map(np.concatenate, by_field))
-        fields, absences, withheld = decode(
-            join_parts(self._parts), self.schema, spans, calibration
-        )
+        decoded = decode(join_parts(self._parts), self.schema, spans, calibration)
         tags = [scored.tags for scored in self._scores if scored.tags is not None]
-        return Prediction(fields, np.concatenate(tags) if tags else None, absences, withheld)
+        return Prediction(decoded, np.concatenate(tags) if tags else None)
 
 
 def _above(

@@ -7,7 +7,6 @@ from typing import Any
 from fieldwise.errors import DataError
 from fieldwise.evaluation.report import Report, report
 from fieldwise.evaluation.scoring import Verdict
-from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log
 from fieldwise.schema import FieldSpec, Schema
@@ -25,7 +24,7 @@ def evaluate_conll(
     predictions: Path | None = None,
 ) -> tuple[Report, list[Verdict]]:
     """By default a folder's test.conll, or else all that there is."""
-    if isinstance(model, LayoutModel):
+    if not model.takes_text:
         raise DataError(
             f"{data} is taken for CoNLL columns, and this model reads the layout of pages. "
             "Give a folder of PDFs with labels.csv."

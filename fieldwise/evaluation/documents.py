@@ -1,27 +1,23 @@
 """Scoring a model folder on labelled documents."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from fieldwise.decoding.prediction import Prediction
 from fieldwise.document import Document
 from fieldwise.errors import DataError
-from fieldwise.evaluation.report import Report, count, report
-from fieldwise.evaluation.scoring import Verdict, judge_values
+from fieldwise.evaluation.report import Report, report
+from fieldwise.evaluation.scoring import Verdict, count_values, judge_values
 from fieldwise.inference.extractor import Extractor
-from fieldwise.inference.layout_model import LayoutModel
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
-from fieldwise.labels.examples import Example, Outcome, as_graphs, build_examples, read_all
+from fieldwise.labels.examples import build_examples, read_all
 from fieldwise.labels.splits import is_test, with_splits
-from fieldwise.layout.arrays import Ints
 from fieldwise.progress import log, progress
-from fieldwise.result import Result
-from fieldwise.text.passages.examples import ProseExample, as_passages, retrieval_shares
-from fieldwise.text.passages.retrieval import Candidate
-from fieldwise.workers.parallel import DOCUMENT_THREADS, in_threads
+from fieldwise.result import Result, with_warnings
+from fieldwise.workers.parallel import in_threads
 
 
 class Evaluation(NamedTuple):
@@ -34,62 +30,34 @@ def evaluate(
     extractor: Extractor, data: Path, splits: Sequence[str] = (), password: str | None = None
 ) -> Evaluation:
     """By default the test splits, or all rows if there are none."""
-    model: Any = extractor.model
-    dataset, schema = open_dataset(data), model.schema
-    rows = _rows(dataset, splits)
+    model, dataset = extractor.model, open_dataset(data)
+    schema, scorer, rows = model.schema, model.scorer(), _rows(dataset, splits)
     outcomes = list(read_all([row.path for row in rows], model.reader, password, cache=False))
-    lexicon = None if isinstance(model, LayoutModel) else model.network.lexicon
-    build: Any = (
-        as_passages(schema, lexicon.units) if lexicon else as_graphs(schema, model.edge_types)
-    )
-    examples = build_examples(dataset, schema, rows, outcomes, build)
+    examples = build_examples(dataset, schema, rows, outcomes, scorer.build)
     if not any([*examples.unreadable, *(example.labels for example in examples.readable)]):
         names = ", ".join(schema.names)
         raise DataError(f"The labels in {data} have none of the model's fields ({names}).")
     for problem in examples.problems:
         log.warning("%s", problem)
 
-    notes: Report = {}
-    if lexicon:
-        retrieved = [example.candidates(lexicon) for example in examples.readable]
-        if lexicon.units == "candidates":
-            notes["retrieval"] = retrieval_shares(examples.readable, retrieved)
-        scored = _scored_prose(model, examples.readable, retrieved)
-    else:
-        scored = _scored_graphs(model, examples.readable, outcomes)
-    totals, verdicts, predictions = np.zeros((2, len(schema.fields), 3)), [], []
-    scored = iter(progress(scored, "Extracting", len(examples.readable)))
-    for example, (prediction, counts) in zip(examples.readable, scored, strict=True):
-        totals += counts
-        verdicts += judge_values(schema, example.labels, prediction.fields)
-        predictions.append(prediction)
-    remaining = iter(predictions)
+    documents = [outcome for outcome in outcomes if isinstance(outcome, Document)]
+    pairs = list(zip(documents, examples.readable, strict=True))
+    scored = in_threads(lambda pair: scorer.score(*pair), pairs, scorer.threads)
+    totals, verdicts, extracted = np.zeros((2, len(schema.fields), 3)), [], []
+    bar = progress(scored, "Extracting", len(pairs))
+    for (document, example), (result, by_token) in zip(pairs, bar, strict=True):
+        totals += count_values(schema, example.labels, result.fields), by_token
+        verdicts += judge_values(schema, example.labels, result.fields)
+        extracted.append(with_warnings(result, document.warnings))
+    remaining = iter(extracted)
     results = [
         Result(row.file, str(outcome))
         if isinstance(outcome, Exception)
-        else next(remaining).result_for(row.file)
+        else replace(next(remaining), file=row.file)
         for row, outcome in zip(rows, outcomes, strict=True)
     ]
-    scores = {"documents": len(rows), **report(schema, totals, examples.unreadable), **notes}
-    return Evaluation(scores, verdicts, results)
-
-
-def _scored_prose(
-    model: Any, examples: Sequence[ProseExample], retrieved: list[list[Candidate]]
-) -> Iterator[tuple[Prediction, Ints]]:
-    for example in examples:
-        # Taken out, so that the words which tagging gives each candidate do not pile up.
-        fields, counts = example.score(model.network.lexicon, model.network.tag, retrieved.pop(0))
-        yield Prediction(fields, None), counts
-
-
-def _scored_graphs(
-    model: LayoutModel, examples: Sequence[Example], outcomes: Sequence[Outcome]
-) -> Iterator[tuple[Prediction, Ints]]:
-    documents = [outcome for outcome in outcomes if isinstance(outcome, Document)]
-    predictions = in_threads(model.predict, documents, DOCUMENT_THREADS)
-    for example, prediction in zip(examples, predictions, strict=True):
-        yield prediction, count(model.schema, example, prediction)
+    scores = {"documents": len(rows), **report(schema, totals, examples.unreadable)}
+    return Evaluation(scores | scorer.notes(), verdicts, results)
 
 
 def _rows(dataset: Dataset, splits: Sequence[str]) -> list[Row]:

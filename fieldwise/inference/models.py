@@ -1,7 +1,7 @@
 """What every kind of model offers, and the one place that tells the kinds apart to load them."""
 
 from pathlib import Path
-from typing import Literal, Protocol, get_args
+from typing import TYPE_CHECKING, Any, Literal, Protocol, get_args
 
 from fieldwise.document import Document
 from fieldwise.errors import ConfigError
@@ -9,6 +9,9 @@ from fieldwise.model_io.manifest import kind_of
 from fieldwise.readers import ReaderName
 from fieldwise.result import Result
 from fieldwise.schema import Schema
+
+if TYPE_CHECKING:
+    from fieldwise.evaluation.scorers import Scorer
 
 Backend = Literal["auto", "onnx", "torch"]
 
@@ -26,6 +29,9 @@ class Model(Protocol):
 
     def result_of(self, file: str, content: Document | str) -> Result:
         """Input that the model cannot take is a `DocumentError`."""
+
+    def scorer(self) -> "Scorer[Any]":
+        """What `evaluate` runs on labelled documents."""
 
 
 def load_model(folder: Path, device: str = "auto", backend: Backend = "auto") -> Model:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fieldwise.document import Box, Document, Page
 from fieldwise.model_io.sequence import load_sequence
@@ -14,6 +15,9 @@ from fieldwise.text.passages.mentions import fields_from
 from fieldwise.text.passages.passage import Passage
 from fieldwise.text.passages.rebuilding import text_passages
 from fieldwise.text.passages.retrieval import retrieve, units_of
+
+if TYPE_CHECKING:
+    from fieldwise.evaluation.scorers import PassageScorer
 
 
 class SentenceModel:
@@ -36,6 +40,11 @@ class SentenceModel:
         else:
             passages = units_of(content, self.network.lexicon.units)
         return Result(file, fields=self._fields(passages, conventions_for(content, self.schema)))
+
+    def scorer(self) -> "PassageScorer":
+        from fieldwise.evaluation.scorers import PassageScorer  # Extraction is spared its imports.
+
+        return PassageScorer(self.network.lexicon, self.network.tag)
 
     def _fields(self, passages: Sequence[Passage], conventions: Conventions) -> Fields:
         lexicon = self.network.lexicon

@@ -14,7 +14,7 @@ from fieldwise.readers import ReaderName
 from fieldwise.schema import Conventions, FieldSpec, Schema
 from fieldwise.storage import recover
 
-FORMAT = 1
+FORMAT = 2
 MANIFEST, WEIGHTS, ENCODER = "fieldwise.json", "tagger.safetensors", "encoder"
 
 Kind = Literal["tagger", "sentences"]
@@ -22,12 +22,15 @@ Kind = Literal["tagger", "sentences"]
 
 @dataclass(frozen=True)
 class Manifest:
+    """document_kinds: those of `layout.kinds` that training saw. With none, any kind will do."""
+
     schema: Schema
     network: NetworkConfig
     calibration: Calibration
     reader: ReaderName
     chunk_boxes: int
     chunk_tokens: int
+    document_kinds: tuple[str, ...] = ()
 
     def write(self, folder: Path) -> None:
         write_manifest(folder, "tagger", asdict(self))
@@ -38,7 +41,8 @@ class Manifest:
             schema, network = schema_from(stored), NetworkConfig(**stored["network"])
             calibration = Calibration.from_json(stored["calibration"], schema.names)
             chunks = stored["chunk_boxes"], stored["chunk_tokens"]
-            return cls(schema, network, calibration, stored["reader"], *chunks)
+            kinds = tuple(stored["document_kinds"])
+            return cls(schema, network, calibration, stored["reader"], *chunks, kinds)
 
 
 def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:
@@ -63,9 +67,18 @@ def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
                 f"{folder} has model format {stored['format']}, and this fieldwise reads up "
                 f"to {FORMAT}. Upgrade fieldwise."
             )
-        yield stored
+        yield _from_format_1(stored) if stored["format"] == 1 else stored
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise damaged(folder, MANIFEST) from error
+
+
+def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
+    """It does not say what kind of document training saw, but one with an amount is no resume."""
+    if stored["kind"] != "tagger":
+        return stored
+    amounts = {field["name"] for field in stored["schema"]["fields"] if field["type"] == "amount"}
+    has_amount = amounts.intersection(stored["calibration"]["expected"])
+    return stored | {"document_kinds": ["invoice", "prose"] if has_amount else []}
 
 
 def kind_of(folder: Path) -> Kind:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fieldwise.decoding.calibration import Calibration, Curve
-from fieldwise.decoding.spans import decode
+from fieldwise.decoding.prediction import decode
 from fieldwise.result import Field
 from fieldwise.schema import FieldSpec, Schema
 from tests.pages import box, graph_of, lines, page
@@ -22,7 +22,7 @@ def answers(graph, odds, **settings):
 
 
 def decoded(graph, field, odds):
-    return answers(graph, {field: odds})[0][field.name]
+    return answers(graph, {field: odds}).fields[field.name]
 
 
 AMOUNT = FieldSpec("Amount", "amount")
@@ -69,8 +69,10 @@ def test_a_many_field_lists_likely_values_that_do_not_overlap_in_reading_order()
 
 def test_a_null_has_a_confidence_from_all_that_it_beat():
     graph = graph_of(lines("9.00", "12.00"))
-    assert answers(graph, {AMOUNT: {"9.00": 0.1, "12.00": 0.15}})[1] == {"Amount": CURVE(np.log(4))}
-    assert answers(graph, {AMOUNT: {"9.00": 5}})[1] == {}
+    assert answers(graph, {AMOUNT: {"9.00": 0.1, "12.00": 0.15}}).absences == {
+        "Amount": CURVE(np.log(4))
+    }
+    assert answers(graph, {AMOUNT: {"9.00": 5}}).absences == {}
 
 
 def test_lenience_favours_a_single_value_and_not_a_list():
@@ -79,23 +81,13 @@ def test_lenience_favours_a_single_value_and_not_a_list():
     assert (fields["One"].confidence, fields["Many"]) == (CURVE(np.log(2)), [])
 
 
-@pytest.mark.parametrize(
-    ("found", "expected", "kept"),
-    [
-        ({"A": 50}, "ABCD", ""),
-        ({"A": 2, "B": 2}, "ABCD", ""),
-        ({"A": 1e7, "B": 2}, "ABCD", "AB"),
-        ({"A": 2e5, "B": 2}, "ABCD", "A"),
-        ({"A": 1e7}, "ABCD", "A"),
-        ({"A": 2, "B": 2, "C": 2}, "ABCD", "ABC"),
-        ({"A": 2}, "AB", "A"),
-        ({"A": 2}, "", "A"),
-    ],
-)
-def test_a_document_that_lacks_most_expected_fields_is_of_another_kind(found, expected, kept):
-    odds = {FieldSpec(name): {"Acme": found.get(name, 0.01)} for name in "ABCD"}
-    fields, absences, withheld = answers(graph_of(lines("Acme")), odds, expected=tuple(expected))
-    assert "".join(name for name, value in fields.items() if value) == kept
-    assert absences.keys() == set("ABCD") - set(kept)
-    assert withheld == sorted(found.keys() - set(kept))
-    assert all(absences[name] < 0.5 < absences["D"] for name in withheld)
+def test_answers_are_less_sure_where_the_expected_fields_are_missing():
+    def answered(*found):
+        odds = {FieldSpec(name): {"Acme": 1e4 if name in found else 1e-4} for name in "ABCDE"}
+        return answers(graph_of(lines("Acme")), odds, expected=tuple("ABCD"))
+
+    usual, unfamiliar, sure = answered(*"ABCD"), answered("A"), CURVE(np.log(1e4))
+    assert usual.fields["A"].confidence == usual.absences["E"] == sure
+    assert answered(*"ABC").absences["D"] == sure
+    assert unfamiliar.fields["A"].value == "Acme"
+    assert max(map(unfamiliar.confidence_in, "ABCDE")) < 0.5

@@ -42,3 +42,13 @@ def test_a_format_1_tagger_can_be_adapted(run, invoices):
     with Extractor.load("adapted") as extractor:
         found = extractor.extract(FORMAT_1 / "invoice.json").fields
     assert found["Amount"].value == RESULTS["tagger"]["Amount"]["value"]
+
+
+def test_a_format_1_model_of_invoices_withholds_what_it_finds_in_a_resume(resumes, caplog):
+    with Extractor.load(FORMAT_1 / "tagger") as extractor:
+        results = list(extractor.extract_many(sorted(resumes.glob("*.pdf"))))
+    assert not any(found for result in results for found in result.fields.values())
+    assert all("looks like a resume" in result.warnings[0] for result in results)
+    withholding = next(result for result in results if result.withheld)
+    assert set(withholding.withheld) <= set(withholding.to_review(0.5))
+    assert f"{withholding.file}: It looks like a resume" in caplog.text

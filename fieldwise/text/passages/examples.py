@@ -69,21 +69,3 @@ def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
         return ProseExample(located, conventions, labels), problems
 
     return build
-
-
-def retrieval_shares(
-    examples: Sequence[ProseExample], retrieved: Sequence[Sequence[Candidate]]
-) -> dict[str, float]:
-    """The percentages that retrieval keeps, of the labels' places and of all sentences."""
-    places, sentences = [], []
-    for example, candidates in zip(examples, retrieved, strict=True):
-        kept = {id(one.passage): one.fields for one in candidates}
-        sentences += [id(passage) in kept for passage in example.located.passages]
-        places += [
-            place.field in kept.get(passage, ())
-            for passage, found in example.located.places.items()
-            for place in found
-            if place.sure
-        ]
-    shares = {"places": places, "sentences": sentences}
-    return {name: round(100 * sum(kept) / max(len(kept), 1), 2) for name, kept in shares.items()}

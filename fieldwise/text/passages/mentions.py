@@ -1,26 +1,27 @@
-"""From tagged passages to the values of fields."""
+"""The spans tagged in a document's passages as evidence for a field."""
 
 import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fieldwise.decoding import selection
+from fieldwise.decoding.selection import Evidence, Mention, select
 from fieldwise.result import Field, Fields, Found, TextField
 from fieldwise.schema import Conventions, FieldSpec
 from fieldwise.text.passages.retrieval import Candidate
 from fieldwise.text.sentences.sentence import Tagged
-from fieldwise.values import comparable, currency_of, normalise, readings
+from fieldwise.values import comparable, currency_of
 
 
-class Mention(NamedTuple):
+class Range(NamedTuple):
+    """Characters in the flow of a retrieved passage."""
+
     candidate: Candidate
     start: int
     end: int
-    value: str | None
-    probability: float
 
-    @property
-    def text(self) -> str:
-        return self.candidate.passage.flow.text[self.start : self.end]
+
+Weighed = selection.Candidate[Range]
 
 
 def fields_from(
@@ -30,80 +31,63 @@ def fields_from(
     tagged: Sequence[Tagged],
 ) -> Fields:
     """A model of entities lists every mention. One that learned from values gives each once."""
-    fields: Fields = {}
-    for spec in specs:
-        mentions = list(_mentions(spec, conventions, candidates, tagged))
-        if mentions and mentions[0].candidate.units == "sentences":
-            fields[spec.name] = [_found(one, spec, one.probability) for one in mentions]
-            continue
-        groups: dict[str, list[Mention]] = {}
-        for mention in mentions:
-            groups.setdefault(value_key(mention.value or mention.text, spec), []).append(mention)
-        fields[spec.name] = (_many if spec.many else _one)(list(groups.values()), spec)
-    return fields
+    pairs = list(zip(candidates, tagged, strict=True))
+    every = {spec.name: TagEvidence(spec, conventions, pairs) for spec in specs}
+    if candidates and candidates[0].units == "sentences":
+        return {
+            name: [evidence.found(one, one.score) for one in evidence.mentions()]
+            for name, evidence in every.items()
+        }
+    return {name: select(evidence) for name, evidence in every.items()}
 
 
 def value_key(value: str, spec: FieldSpec) -> str:
-    """As `comparable`, but "2.00%" is not "200%"."""
-    is_figure = spec.type == "text" and not any(map(str.isalpha, value))
-    return "".join(value.split()) if is_figure else comparable(value, spec.type)
+    return comparable(value, spec.type)
 
 
-def _mentions(
-    spec: FieldSpec,
-    conventions: Conventions,
-    candidates: Sequence[Candidate],
-    tagged: Sequence[Tagged],
-) -> Iterator[Mention]:
-    for candidate, spans in zip(candidates, tagged, strict=True):
-        for span, probability in spans.items():
-            if span.label == spec.name and spec.name in candidate.fields:
-                start, end = candidate.range_of(span)
-                text = candidate.passage.flow.text[start:end]
-                if any(map(str.isalnum, text)) and readings(text, spec.type):
-                    value = normalise(text, spec.type, conventions)
-                    yield Mention(candidate, start, end, value, probability)
+class TagEvidence(Evidence[Range]):
+    """A mention's score is its probability. Those in different sentences count as independent."""
 
+    def __init__(
+        self, field: FieldSpec, conventions: Conventions, tagged: Sequence[tuple[Candidate, Tagged]]
+    ) -> None:
+        super().__init__(field, conventions)
+        self.tagged = tagged
 
-def _one(groups: list[list[Mention]], spec: FieldSpec) -> Found | None:
-    """The value with most support. Its confidence falls by the share that its rivals have.
+    def mentions(self) -> Iterator[Mention[Range]]:
+        """In reading order."""
+        for candidate, spans in self.tagged:
+            for span, probability in spans.items():
+                if span.label == self.field.name and span.label in candidate.fields:
+                    place = Range(candidate, *candidate.range_of(span))
+                    text = candidate.passage.flow.text[place.start : place.end]
+                    if found := self.mention(text, place, probability):
+                        yield found
 
-    One sure mention outweighs many doubtful ones.
-    """
-    if not groups:
-        return None
-    supports = [sum(chance**4 for chance in _chances(group)) for group in groups]
-    best = groups[supports.index(max(supports))]
-    return _found(_surest(best), spec, _any_is_right(best) * max(supports) / (sum(supports) or 1))
+    def weigh(self, mentions: Sequence[Mention[Range]]) -> Weighed:
+        by_sentence: dict[tuple[str, ...], float] = {}
+        for one in mentions:  # A sentence that is printed again is no new evidence.
+            words = one.place.candidate.sentence.words
+            by_sentence[words] = max(by_sentence.get(words, 0), one.score)
+        any_is_right = 1 - math.prod(1 - chance for chance in by_sentence.values())
+        return selection.Candidate(
+            mention=max(mentions, key=lambda one: round(one.score, 2)),
+            # The power lets one sure mention outweigh many doubtful ones.
+            support=sum(chance**4 for chance in by_sentence.values()),
+            chance=any_is_right,
+            likely=any_is_right > 0.5 or not self.field.many,
+        )
 
+    def confidence(self, chosen: Weighed, rivals: Sequence[Weighed]) -> float:
+        """It falls by the share of the support that the rivals have."""
+        support = chosen.support + sum(rival.support for rival in rivals)
+        return chosen.chance * chosen.support / (support or 1)
 
-def _many(groups: list[list[Mention]], spec: FieldSpec) -> list[Found]:
-    likely = [group for group in groups if _any_is_right(group) > 0.5]
-    return [_found(_surest(group), spec, _any_is_right(group)) for group in likely]
-
-
-def _chances(group: list[Mention]) -> list[float]:
-    """A sentence that is printed again is no new evidence."""
-    by_sentence: dict[tuple[str, ...], float] = {}
-    for one in group:
-        words = one.candidate.sentence.words
-        by_sentence[words] = max(by_sentence.get(words, 0), one.probability)
-    return list(by_sentence.values())
-
-
-def _any_is_right(group: list[Mention]) -> float:
-    return 1 - math.prod(1 - chance for chance in _chances(group))
-
-
-def _surest(group: list[Mention]) -> Mention:
-    return max(group, key=lambda mention: round(mention.probability, 2))
-
-
-def _found(mention: Mention, spec: FieldSpec, confidence: float) -> Found:
-    flow, start, end = mention.candidate.passage.flow, mention.start, mention.end
-    currency = currency_of(flow.text, start, end) if spec.type == "amount" else None
-    rest = round(confidence, 3), currency, spec.type
-    if flow.sources:
-        page, bbox = flow.place(start, end)
-        return Field(mention.value, mention.text, page, bbox, *rest)
-    return TextField(mention.value, mention.text, start, end, *rest)
+    def found(self, mention: Mention[Range], confidence: float) -> Found:
+        (candidate, start, end), kind = mention.place, self.field.type
+        flow = candidate.passage.flow
+        currency = currency_of(flow.text, start, end) if kind == "amount" else None
+        rest = round(confidence, 3), currency, kind
+        if flow.sources:
+            return Field(mention.value, mention.text, *flow.place(start, end), *rest)
+        return TextField(mention.value, mention.text, start, end, *rest)
