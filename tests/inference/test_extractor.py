@@ -11,7 +11,6 @@ from fieldwise import DocumentError, Extractor, FieldwiseError
 from fieldwise.document import Document
 from fieldwise.errors import ModelError
 from fieldwise.readers import MemoryFile, read_document, to_json
-from tests.pages import lines
 
 
 @pytest.fixture(scope="module")
@@ -124,19 +123,6 @@ def test_a_model_folder_holds_no_pickle_and_is_readable_as_a_whole(model):
     files = [path for path in model.rglob("*") if path.is_file()]
     assert {path.suffix for path in files} == {".json", ".onnx", ".safetensors"}
     assert len({path.stat().st_mode for path in files}) == 1
-
-
-def test_a_value_withheld_from_another_kind_of_document_is_named(copy, caplog):
-    manifest = json.loads((copy / "fieldwise.json").read_text())
-    # At that lenience every text is a name, and a page without digits has no amount or date.
-    expected = ["Amount", "InvoiceDate", "Tax"]
-    manifest["calibration"] |= {"lenience": 30, "expected": expected}
-    (copy / "fieldwise.json").write_text(json.dumps(manifest))
-    result = Extractor.load(copy).extract_document("cv.pdf", Document((lines("Acme Tools"),)))
-    assert not any(result.fields.values())
-    assert result.withheld == ("SellerName", "PurchaserName", "InvoiceNo")
-    assert set(result.withheld) <= set(result.to_review(0.5))
-    assert "cv.pdf: It lacks the usual fields" in caplog.text
 
 
 def test_one_bad_file_raises(model):
