@@ -18,8 +18,7 @@ from fieldwise.labels.examples import Example
 from fieldwise.labels.text import name_key
 from fieldwise.model_io.manifest import Manifest, kind_of, models_among
 from fieldwise.model_io.onnx.export import export
-from fieldwise.model_io.tagger import save_tagger
-from fieldwise.model_io.torch_tagger import score
+from fieldwise.model_io.tagger import save_tagger, score
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.tagger import Parts, TaggerNetwork
 from fieldwise.training.frozen import encode_ahead, freeze

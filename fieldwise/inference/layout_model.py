@@ -117,7 +117,7 @@ def _tagger(folder: Path, manifest: Manifest, in_onnx: bool, device: str) -> Tag
         from fieldwise.model_io.onnx.tagger import OnnxTagger
 
         return OnnxTagger(folder, manifest)
-    from fieldwise.model_io.torch_tagger import TorchTagger
+    from fieldwise.model_io.tagger import TorchTagger
     from fieldwise.nn.devices import find_device
 
     return TorchTagger(folder, manifest, find_device(device))

@@ -1,4 +1,4 @@
-"""A bounded memory of encoded texts."""
+"""A bounded cache of encoded texts."""
 
 import threading
 from collections import OrderedDict
@@ -7,18 +7,18 @@ from typing import Any
 
 ENTRY_BYTES = 300  # about what the key, the array's header and the bookkeeping take
 
-# One for all memories, so that a network that holds one can still be copied.
+# One for all caches, so that a network that holds one can still be copied.
 _LOCK = threading.Lock()
 
 
-class Memory:
+class EmbeddingCache:
     """The states, arrays or tensors, of the texts used most recently, up to a size in bytes."""
 
     def __init__(self, size: int) -> None:
         self.free = size
         self.states: OrderedDict[str, Any] = OrderedDict()
 
-    def recall(
+    def lookup(
         self, texts: Iterable[str], encode: Callable[[list[str]], dict[str, Any]]
     ) -> dict[str, Any]:
         """The states of `texts`. `encode` gives those of new ones, each in storage of its own."""

@@ -12,7 +12,7 @@ CPU_POSITIONS = 768  # of a pack whose widest states still fit a processor's cac
 
 
 class Pack(NamedTuple):
-    """Arrays or tensors of whole numbers.
+    """Arrays or tensors of integers.
 
     ids, places: (pairs), the distinct pairs of a subword and its place in a row. Up to the first
     attention a state depends on nothing else. pair: (positions). wanted: some positions.

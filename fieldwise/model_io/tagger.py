@@ -1,12 +1,21 @@
-"""A tagger to and from its model folder."""
+"""A tagger in torch: to and from its model folder, and scoring with it."""
 
+import threading
+from collections.abc import Sequence
 from pathlib import Path
 
+import torch
+
 from fieldwise.decoding.calibration import Calibration
+from fieldwise.decoding.prediction import Scored
+from fieldwise.layout.embedding_cache import EmbeddingCache
+from fieldwise.layout.graph import Graph
 from fieldwise.model_io.manifest import WEIGHTS, Manifest
 from fieldwise.model_io.weights import load_encoder, load_weights, save_weights
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.readers import ReaderName
+
+CACHE_BYTES = 256 << 20
 
 
 def save_tagger(
@@ -24,3 +33,27 @@ def load_tagger(folder: Path, manifest: Manifest) -> TaggerNetwork:
     network = TaggerNetwork(encoder, manifest.network, manifest.schema)
     load_weights(network, folder, WEIGHTS)
     return network
+
+
+@torch.no_grad()
+def score(network: TaggerNetwork, graphs: Sequence[Graph]) -> list[Scored]:
+    return [
+        Scored(
+            [spans.cpu().numpy() for spans in scores.spans],
+            None if scores.tags is None else scores.tags.argmax(1).cpu().numpy(),
+        )
+        for scores in network(graphs)
+    ]
+
+
+class TorchTagger:
+    """For a GPU, and for a network that has no export."""
+
+    def __init__(self, folder: Path, manifest: Manifest, device: torch.device) -> None:
+        self.network = load_tagger(folder, manifest).to(device)
+        self.network.encoder.freeze(EmbeddingCache(CACHE_BYTES))
+        self._lock = threading.Lock()  # Each call takes all of torch's threads, or the GPU.
+
+    def scores(self, parts: Sequence[Graph]) -> list[Scored]:
+        with self._lock:
+            return [score(self.network, [part])[0] for part in parts]

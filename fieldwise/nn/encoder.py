@@ -12,7 +12,7 @@ from torch.utils.checkpoint import checkpoint
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.layout.arrays import Ints, ranges, starts_of
-from fieldwise.layout.embedding_cache import Memory
+from fieldwise.layout.embedding_cache import EmbeddingCache
 from fieldwise.layout.inputs import converted
 from fieldwise.layout.packing import CPU_POSITIONS, packs
 from fieldwise.layout.subwords import Rows
@@ -27,7 +27,7 @@ GPU_POSITIONS = 16_384
 class Encoder(nn.Module):
     """Gives each text a tensor (1 + tokens, hidden): the start mark's state, then each token's.
 
-    A text's states depend on nothing else. So a frozen encoder remembers them, and a text that
+    A text's states depend on nothing else. So a frozen encoder caches them, and a text that
     recurs, in any document, is encoded once.
     """
 
@@ -37,23 +37,23 @@ class Encoder(nn.Module):
         self.pretrained = pretrained or Pretrained(config)
         self.transformer: Any = self.pretrained.model.base_model.train()
         self.width: int = self.pretrained.model.config.hidden_size
-        self.memory: Memory | None = None
+        self.cache: EmbeddingCache | None = None
 
     @property
     def vocabulary(self) -> dict[str, int]:
         return self.pretrained.subwords.tokenizer.get_vocab()
 
-    def freeze(self, memory: Memory) -> None:
-        self.memory = memory
+    def freeze(self, cache: EmbeddingCache) -> None:
+        self.cache = cache
         self.requires_grad_(False).eval()
 
     def train(self, mode: bool = True) -> Self:
-        return super().train(mode and self.memory is None)
+        return super().train(mode and self.cache is None)
 
     def forward(self, texts: list[str]) -> dict[str, Tensor]:
-        if self.memory is None:
+        if self.cache is None:
             return self._encode(list(dict.fromkeys(texts)))
-        return self.memory.recall(texts, self._encode_to_keep)
+        return self.cache.lookup(texts, self._encode_to_keep)
 
     def start_states(self, rows: list[list[int]]) -> Tensor:
         """(rows, hidden): the state of each row's first subword."""
@@ -68,7 +68,7 @@ class Encoder(nn.Module):
 
     def _encode(self, texts: list[str]) -> dict[str, Tensor]:
         rows, bags = self.pretrained.subwords.arrange(texts, self.config.chunk_tokens, starts=True)
-        if self.memory is not None and can_pack(self.transformer):
+        if self.cache is not None and can_pack(self.transformer):
             states, members = self._packed_states(rows), bags.members
         else:
             states, starts = self._states(np.split(rows.ids, rows.lengths.cumsum()[:-1]))

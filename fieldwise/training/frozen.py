@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
-from fieldwise.layout.embedding_cache import Memory
+from fieldwise.layout.embedding_cache import EmbeddingCache
 from fieldwise.nn.encoder import Encoder
 from fieldwise.progress import progress
 
@@ -12,22 +12,22 @@ MEMORY_BYTES = 3 << 29
 
 
 def freeze(encoder: Encoder) -> None:
-    encoder.freeze(Memory(MEMORY_BYTES))
+    encoder.freeze(EmbeddingCache(MEMORY_BYTES))
 
 
 def encode_ahead(encoder: Encoder, batches: Sequence[list[str]], precision: str) -> None:
     """Large batches are faster than a step's. Call it once the encoder has its final weights."""
-    if encoder.memory is None:
+    if encoder.cache is None:
         return
     checksums = (zlib.crc32(weight.cpu().numpy().data) for weight in encoder.parameters())
     memory = _memory_for(encoder.transformer.device, precision, repr(encoder.config), *checksums)
-    encoder.memory = memory
+    encoder.cache = memory
     for texts in progress(batches, "Encoding"):
         if memory.free > MEMORY_BYTES // 10:
             encoder(texts)
 
 
 @lru_cache(maxsize=1)
-def _memory_for(*fingerprint: object) -> Memory:
+def _memory_for(*fingerprint: object) -> EmbeddingCache:
     """Runs in one process, such as a sweep's, share what the same frozen encoder has encoded."""
-    return Memory(MEMORY_BYTES)
+    return EmbeddingCache(MEMORY_BYTES)

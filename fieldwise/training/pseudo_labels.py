@@ -9,7 +9,7 @@ from fieldwise.labels.examples import Example, Target
 from fieldwise.labels.locate import Locator
 from fieldwise.layout.features import words_in
 from fieldwise.layout.graph import Graph
-from fieldwise.model_io.torch_tagger import score
+from fieldwise.model_io.tagger import score
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.result import as_list
 

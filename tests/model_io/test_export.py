@@ -15,8 +15,7 @@ from fieldwise.model_io.contents import Contents
 from fieldwise.model_io.onnx import export as exporting
 from fieldwise.model_io.onnx.export import export
 from fieldwise.model_io.onnx.tagger import OnnxTagger
-from fieldwise.model_io.tagger import save_tagger
-from fieldwise.model_io.torch_tagger import TorchTagger, score
+from fieldwise.model_io.tagger import TorchTagger, save_tagger, score
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GraphLayer
 from fieldwise.nn.heads import SpanHead

@@ -3,7 +3,7 @@ import torch
 
 from fieldwise.architecture import EncoderConfig
 from fieldwise.errors import ConfigError, ModelError
-from fieldwise.nn.encoder import Encoder, Memory
+from fieldwise.nn.encoder import EmbeddingCache, Encoder
 
 TEXTS = ["Total", "Invoice No. 4711 of 3/2/20", "€", " ".join(["many words"] * 90), "a\u200bb 😀"]
 
@@ -42,7 +42,7 @@ def test_text_that_looks_like_a_special_token_stays_text(folder):
 
 def test_a_frozen_encoder_encodes_each_text_once_and_without_dropout(encoder):
     frozen = Encoder(EncoderConfig(str(encoder)))
-    frozen.freeze(Memory(1 << 20))
+    frozen.freeze(EmbeddingCache(1 << 20))
     calls = []
     frozen.transformer.embeddings.register_forward_hook(lambda *call: calls.append(call))
     first, second = frozen.train()(["a", "b", "a"]), frozen(["b", "c"])
@@ -58,7 +58,7 @@ def test_packed_rows_have_the_transformers_own_states(folder, layers):
     for weight in encoder.parameters():
         weight.data *= 4  # As they start, attention is too even to show a wrong key.
     padded = encoder([*TEXTS, "\u200b"])
-    encoder.freeze(Memory(1 << 20))
+    encoder.freeze(EmbeddingCache(1 << 20))
     torch.testing.assert_close(encoder([*TEXTS, "\u200b"]), padded, atol=1e-3, rtol=1e-3)
 
 

@@ -6,14 +6,14 @@ from itertools import pairwise
 import numpy as np
 
 from fieldwise.layout.arrays import Floats, starts_of
-from fieldwise.layout.embedding_cache import Memory
+from fieldwise.layout.embedding_cache import EmbeddingCache
 from fieldwise.layout.inputs import by_name
 from fieldwise.layout.packing import CPU_POSITIONS, Pack, packs
 from fieldwise.layout.subwords import Bags, Rows, Subwords
 from fieldwise.model_io.onnx.session import Session
 from fieldwise.workers.parallel import CORES, in_threads
 
-MEMORY_BYTES = 48 << 20  # for 128 numbers a state; a few hundred files fill it
+CACHE_BYTES = 48 << 20  # for 128 numbers a state; a few hundred files fill it
 
 
 class OnnxEncoder:
@@ -24,11 +24,11 @@ class OnnxEncoder:
     ) -> None:
         self._session, self._subwords = session, subwords
         self._longest, self._starts = longest, starts
-        self._memory = Memory(MEMORY_BYTES * min(max(width // 128, 1), 4))
+        self._cache = EmbeddingCache(CACHE_BYTES * min(max(width // 128, 1), 4))
 
     def states(self, texts: Iterable[str]) -> dict[str, Floats]:
         """For each text (1 + tokens, width), as from `nn.encoder.Encoder` and then narrowed."""
-        return self._memory.recall(texts, self._encode)
+        return self._cache.lookup(texts, self._encode)
 
     def _encode(self, texts: list[str]) -> dict[str, Floats]:
         rows, bags = self._subwords.arrange(texts, self._longest, self._starts)

@@ -19,8 +19,7 @@ from fieldwise.model_io.onnx.quantisation import quantise
 from fieldwise.model_io.onnx.session import Session, mapped_weights
 from fieldwise.model_io.onnx.tagger import OnnxTagger, made_for
 from fieldwise.model_io.onnx.tracing import bind, trace
-from fieldwise.model_io.tagger import load_tagger
-from fieldwise.model_io.torch_tagger import score
+from fieldwise.model_io.tagger import load_tagger, score
 from fieldwise.nn.packed import FAMILIES, can_pack, packed_states
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.progress import log
