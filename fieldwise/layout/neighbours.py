@@ -7,6 +7,7 @@ import numpy as np
 
 from fieldwise.document import Page
 from fieldwise.layout.arrays import Bools, Floats, Ints, distinct, ranges
+from fieldwise.readers.boxes.watermarks import find_watermarks
 
 SIDES = LEFT, UP, RIGHT, DOWN = range(4)
 MAX_CROSSINGS = 4_000_000  # of boxes and strips on a page; past it the strips get wider
@@ -19,6 +20,7 @@ class PageLayout:
 
     bboxes: (boxes, 4). neighbours: (4, boxes), by side, -1 for none. gaps: (4, boxes), the
     distance to each neighbour in line heights, infinite for none. line: the median box height.
+    watermarks: (boxes), whether each is a watermark or a stamp that lies across the others.
     """
 
     page: Page
@@ -26,29 +28,37 @@ class PageLayout:
     neighbours: Ints
     gaps: Floats
     line: float
+    watermarks: Bools
 
     @classmethod
     def of(cls, page: Page) -> "PageLayout":
-        """Lay out a page that has at least one box."""
+        """Lay out a page that has at least one box. A watermark is nobody's neighbour."""
         bboxes = np.array([box.bbox for box in page.boxes], dtype=np.float64)
-        line = float(np.median(bboxes[:, 3] - bboxes[:, 1])) or page.height / 80
+        watermarks = find_watermarks(page.boxes, bboxes)
+        rows = np.flatnonzero(~watermarks)
+        body = bboxes[rows]
+        line = float(np.median(body[:, 3] - body[:, 1])) or page.height / 80
         # In line heights from the text's own corner, so that shift and scale change nothing.
-        left, top, right, bottom = ((bboxes - np.tile(bboxes[:, :2].min(0), 2)) / line).round(6).T
+        left, top, right, bottom = ((body - np.tile(body[:, :2].min(0), 2)) / line).round(6).T
         # Close-set lines touch, so only the middle half of a box's height counts as its row.
         inset = (bottom - top) / 4
         (before, before_gap), (after, after_gap) = _nearest(
             left, right, top + inset, bottom - inset
         )
         (above, above_gap), (below, below_gap) = _nearest(top, bottom, left, right)
-        neighbours = np.stack([before, above, after, below])
-        gaps = np.stack([before_gap, above_gap, after_gap, below_gap])
-        return cls(page, bboxes, neighbours, gaps, line)
+        neighbours, gaps = np.full((4, len(bboxes)), -1), np.full((4, len(bboxes)), np.inf)
+        neighbours[:, rows] = np.append(rows, -1)[np.stack([before, above, after, below])]
+        gaps[:, rows] = before_gap, above_gap, after_gap, below_gap
+        return cls(page, bboxes, neighbours, gaps, line, watermarks)
 
     @cached_property
     def sizes(self) -> Floats:
-        """Font sizes, with the box's height where the size is unknown."""
+        """Font sizes, with the box's height where it is unknown. A watermark is no heading."""
         heights = (self.bboxes[:, 3] - self.bboxes[:, 1]).tolist()
-        sizes = [box.size or height for box, height in zip(self.page.boxes, heights, strict=True)]
+        pairs = zip(self.page.boxes, heights, strict=True)
+        sizes = np.array([box.size or height for box, height in pairs], dtype=np.float64)
+        if self.watermarks.any():
+            sizes[self.watermarks] = np.median(sizes[~self.watermarks])
         return np.maximum(sizes, self.line / 100)
 
     def aligned(self, side: int) -> Bools:

@@ -62,6 +62,10 @@ class Frame(NamedTuple):
     def is_level(self) -> bool:
         return abs(self.along[1]) < _LEVEL
 
+    @property
+    def is_slanted(self) -> bool:
+        return min(map(abs, self.along)) >= _LEVEL
+
     def place(self, x: float, y: float) -> Vector:
         """A point of the page, in this frame."""
         return x * self.along[0] + y * self.along[1], x * self.down[0] + y * self.down[1]
@@ -150,6 +154,10 @@ def columns(glyphs: Sequence[Glyph]) -> tuple[Glyphs, list[Style]]:
     code, starts, ends, baselines, sizes, numbers = np.array(rows, dtype=float).reshape(-1, 6).T
     table = Glyphs(code.astype(np.uint32), starts, ends, baselines, sizes, numbers.astype(np.intp))
     return table, list(styles)
+
+
+def text_of(codes: Codes) -> str:
+    return codes.astype("<u4", copy=False).tobytes().decode("utf-32-le")
 
 
 def bounds(opens: Bools) -> tuple[Ints, Ints]:

@@ -7,6 +7,7 @@ from itertools import compress
 import numpy as np
 
 from fieldwise.document import Box, Page
+from fieldwise.readers.boxes.bidi import in_logical_order, in_visual_order, is_right_to_left
 from fieldwise.readers.boxes.glyphs import (
     ASCENT,
     DESCENT,
@@ -23,26 +24,34 @@ from fieldwise.readers.boxes.glyphs import (
 )
 from fieldwise.readers.boxes.order import in_reading_order
 from fieldwise.readers.boxes.phrases import find_phrases
+from fieldwise.readers.boxes.superscripts import with_superscripts
 from fieldwise.readers.boxes.text import clean
+from fieldwise.readers.boxes.watermarks import without_tiles
 from fieldwise.readers.boxes.words import spell, split_words
 
 _NOTE_LINE_HEIGHT = 14.0
+
+_Boxes = tuple[list[Box], list[str]]
+"""The boxes on the page, and the texts of those beyond its edge."""
 
 
 def lay_out(drawing: Drawing) -> tuple[Page, bool]:
     """The page, and whether it has more text wholly outside of what a viewer shows."""
     width, height = round(drawing.width, 2), round(drawing.height, 2)
-    by_frame = dict(_by_frame(drawing))
-    groups = [_phrase_boxes(glyphs, frame, drawing) for frame, glyphs in by_frame.items()]
-    groups.append(_note_boxes(drawing))
-    boxes = [box for group, _ in groups for box in group]
-    cropped = not all(shown.all() for _, shown in groups)
+    boxes, beyond = _note_boxes(drawing)
+    lengths: dict[Frame, int] = {}
+    for frame, glyphs in _by_frame(drawing):
+        shown, others = _phrase_boxes(glyphs, frame, drawing)
+        boxes += (once := without_tiles(shown, frame.is_slanted))
+        tiled = len(once) < len(shown)
+        lengths[frame] = sum(len(box.text) for box in once) if tiled else len(glyphs.code)
+        beyond += set(others) - {box.text for box in once} if tiled else others
 
     # A page that lies on its side is read as a person would: turned until most text is upright.
-    frame = max(by_frame, key=lambda frame: len(by_frame[frame].code), default=UPRIGHT)
+    frame = max(lengths, key=lengths.__getitem__, default=UPRIGHT)
     page = Page(width, height, tuple(boxes), 0.0 if frame.mirrored else frame.angle)
     unmirrored = [frame.seen(box.bbox) for box in boxes] if frame.mirrored else None
-    return in_reading_order(page, unmirrored), cropped
+    return in_reading_order(page, unmirrored), bool(beyond)
 
 
 def _by_frame(drawing: Drawing) -> Iterator[tuple[Frame, Glyphs]]:
@@ -58,9 +67,16 @@ def _by_frame(drawing: Drawing) -> Iterator[tuple[Frame, Glyphs]]:
             yield frame, group
 
 
-def _phrase_boxes(glyphs: Glyphs, frame: Frame, drawing: Drawing) -> tuple[list[Box], Bools]:
-    ink, opens, spaced = find_phrases(glyphs)
+def _phrase_boxes(glyphs: Glyphs, frame: Frame, drawing: Drawing) -> _Boxes:
+    is_bidirectional = is_right_to_left(glyphs.code).any()
+    if is_bidirectional:
+        glyphs = in_visual_order(glyphs)
+    ink, opens, spaced = find_phrases(with_superscripts(glyphs))
     word_opens = split_words(ink, opens, spaced)
+    head, tail = bounds(opens)
+    start, end = ink.start[head], np.maximum(ink.end[tail], ink.end[head])
+    if is_bidirectional:
+        ink, word_opens = in_logical_order(ink, opens, word_opens)
     words = spell(ink, word_opens)
     word_first, word_last = bounds(word_opens)
     first, last = bounds(opens[word_first])  # Of each phrase, in words.
@@ -70,8 +86,6 @@ def _phrase_boxes(glyphs: Glyphs, frame: Frame, drawing: Drawing) -> tuple[list[
     lengths = word_last - word_first + 1
     longest = np.lexsort((-lengths, phrase))[first]
     speaker = ink.take(word_first[longest] + lengths[longest] // 2)
-    start = ink.start[word_first[first]]
-    end = np.maximum(ink.end[word_last[last]], ink.end[word_first[first]])
     top, bottom = (speaker.baseline + side * speaker.size for side in (-ASCENT, DESCENT))
     bboxes, shown = _on_page(frame.to_page(start, top, end, bottom), drawing)
 
@@ -92,7 +106,7 @@ def _phrase_boxes(glyphs: Glyphs, frame: Frame, drawing: Drawing) -> tuple[list[
         speaker.size.round(2).tolist(),
         stops,
     )
-    return list(compress(boxes, shown.tolist())), shown
+    return _parted(list(boxes), shown)
 
 
 def _offsets(words: list[str], leaders: Ints) -> Ints:
@@ -103,11 +117,17 @@ def _offsets(words: list[str], leaders: Ints) -> Ints:
     return np.stack([starts, starts + lengths], axis=1)
 
 
-def _note_boxes(drawing: Drawing) -> tuple[list[Box], Bools]:
+def _note_boxes(drawing: Drawing) -> _Boxes:
+    if not drawing.notes:
+        return [], []
     lines = [line for note in drawing.notes for line in _note_lines(note)]
     bboxes, shown = _on_page(np.array([line.bbox for line in lines]).reshape(-1, 4), drawing)
     boxes = map(Box, [line.text for line in lines], zip(*bboxes.T.tolist(), strict=True))
-    return list(compress(boxes, shown.tolist())), shown
+    return _parted(list(boxes), shown)
+
+
+def _parted(boxes: list[Box], shown: Bools) -> _Boxes:
+    return list(compress(boxes, shown.tolist())), [boxes[at].text for at in np.flatnonzero(~shown)]
 
 
 def _note_lines(note: Note) -> Iterator[Note]:

@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from fieldwise.readers.boxes.glyphs import Bools, Codes, Glyphs, bounds
+from fieldwise.readers.boxes.glyphs import Bools, Codes, Glyphs, bounds, text_of
 
 WORD_GAP = 0.13  # Wider than kerning, narrower than a tightly justified space.
 TOUCHING = 0.03  # A drawn space with less room than this lies under other text.
@@ -48,7 +48,7 @@ def spell(ink: Glyphs, words: Bools) -> list[str]:
     first, last = bounds(words)
     codes = np.full(len(words) + len(first), ord(" "), dtype="<u4")
     codes[np.arange(len(words)) + np.cumsum(words)] = ink.code
-    texts = codes[1:].tobytes().decode("utf-32-le").split(" ")
+    texts = text_of(codes[1:]).split(" ")
     unusual = np.logical_or.reduceat((ink.code > 0x7F) | (ink.code == ord("`")), first)
     for word in np.flatnonzero(unusual).tolist():
         if not _ACCENTS.keys().isdisjoint(texts[word]):
