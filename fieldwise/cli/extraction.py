@@ -36,7 +36,7 @@ class _Batch:
         else:
             from fieldwise.integrations.ray.client import extract_on_ray
 
-            settings = options.device, options.password, options.min_confidence
+            settings = options.device, options.backend, options.password, options.min_confidence
             yield from extract_on_ray(options.ray, options.model, files, *settings)
 
     def _reported(self, lines: Iterable[Line], count: int) -> Iterator[Line]:
@@ -63,7 +63,7 @@ class _Batch:
 def extract(options: Namespace) -> int:
     output = options.output
     if options.ray is not None:
-        from fieldwise.integrations.ray.address import check_address
+        from fieldwise.integrations.ray.cluster import check_address
 
         check_address(options.ray)
     files = input_files(options)
@@ -83,7 +83,8 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
     from fieldwise.cli.journal import journal_path, open_journal
 
     output, partial = options.output, journal_path(options.output)
-    interrupted, shaping = partial.exists(), (options.device, options.min_confidence)
+    interrupted = partial.exists()
+    shaping = options.device, options.backend, options.min_confidence
     try:
         with open_journal(output, options.model, files, options.resume, shaping) as journal:
             if options.resume and interrupted:
@@ -109,7 +110,7 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
 
 
 def _counted(lines: Iterable[Line], min_confidence: float) -> Iterator[Line]:
-    """`lines`, and after the last, a remark on how much there is to review."""
+    """`lines`, and after the last, a line of the log on how much there is to review."""
     marked = fields = marked_files = files = 0
     for line in lines:
         marked += len(line["review"])

@@ -23,4 +23,4 @@ def load_extractor(options: Namespace) -> "Extractor":
     kind_of(options.model)  # A wrong path fails before the model's libraries are loaded.
     from fieldwise.inference.extractor import Extractor
 
-    return Extractor.load(options.model, options.device)
+    return Extractor.load(options.model, options.device, backend=options.backend)

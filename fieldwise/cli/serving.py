@@ -19,8 +19,9 @@ def serve(options: Namespace) -> int:
             'Install the extra with: pip install "fieldwise[serve]"'
         )
     from fieldwise.model_io.manifest import kind_of
-    from fieldwise.readers import limits, usable_cores
+    from fieldwise.readers import usable_cores
     from fieldwise.serve.settings import TOKEN_VARIABLE, Settings
+    from fieldwise.workers.process import forbid_core_dumps
 
     given: dict[str, Any] = vars(options) | {"token": os.environ.get(TOKEN_VARIABLE)}
     if options.workers is None:
@@ -30,6 +31,6 @@ def serve(options: Namespace) -> int:
     from fieldwise.serve.server import Server, listen
 
     with listen(settings) as listener:
-        limits.forbid_core_dumps()  # The workers inherit it.
+        forbid_core_dumps()  # This process holds the uploads.
         Server(settings).run_on(listener)
     return 0

@@ -1,36 +1,22 @@
 """Pictures of a document's pages, for people to look at."""
 
 import base64
-import weakref
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers.files import is_json
+from fieldwise.readers.pool import ReaderPool
 from fieldwise.readers.steps import Step
-from fieldwise.readers.workers import Job, Workers
-from fieldwise.workers.cores import usable_cores
+from fieldwise.workers.pool import Job
 
 _RUN = 4  # Pages a step.
 
 
-class Renderer:
-    """Reader processes that draw pages. A crash or a hang in one costs one file.
-
-    Threads may share it: each process draws one page at a time.
-    """
-
-    def __init__(self) -> None:
-        self._workers = Workers(min(usable_cores(), 8))
-        weakref.finalize(self, self._workers.close)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self._workers.close()
+class Renderer(ReaderPool):
+    """Reader processes that also draw pages."""
 
     def render(
         self,
@@ -53,5 +39,5 @@ class Renderer:
             else:
                 file = str(path.absolute())
                 steps.append(Step(file, "pdfium", password, index, index + 1, picture=kind))
-        with closing(self._workers.run(Job(), steps)) as parts:
+        with closing(self.run(Job(), steps)) as parts:
             return [base64.b64decode(picture) for part in parts for picture in part.pictures]

@@ -1,82 +1,50 @@
 """Reading in worker processes: one file or many, in order, through the cache."""
 
-import os
 import weakref
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from contextlib import closing
 from functools import partial
-from itertools import islice
-from typing import Self
+from typing import Any, Self, TypeVar
 
 from fieldwise.document import Document
-from fieldwise.errors import ConfigError, DocumentError, FieldwiseError
+from fieldwise.errors import ConfigError, DocumentError, ModelError
+from fieldwise.readers import limits
 from fieldwise.readers.cache import read_through
 from fieldwise.readers.files import Source, as_source
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import check_reader, read_file, run_here
-from fieldwise.readers.steps import ReaderName
-from fieldwise.readers.workers import Job, Workers
+from fieldwise.readers.steps import ReaderName, Step, perform
 from fieldwise.workers.cores import usable_cores
-from fieldwise.workers.threads import DaemonThreads
+from fieldwise.workers.pool import BugError, CrashError, Job, Pool
+from fieldwise.workers.process import cause_of, time_limit
+from fieldwise.workers.threads import ThreadedMap
 
-_MOST_WORKERS = 8  # More would outrun the one process that takes their results.
-_READ_AHEAD = 4  # Files for each worker.
+MOST_READERS = 8  # More would outrun the one process that takes their documents.
+_MOST_ON_ONE_FILE = 16
+_FAILED = "The reader failed on this file ({}). Print it to a new PDF."
+_ONE_THREAD = {
+    "FIELDWISE_CORES": "1",
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "TOKENIZERS_PARALLELISM": "false",
+}
 
-_Outcome = Reading | DocumentError
+Outcome = TypeVar("Outcome")
 
 
 class Stream(Iterator[Document | DocumentError]):
     """Each file's document, or the reason why it has none. It reads a few files ahead."""
 
-    def __init__(
-        self,
-        paths: Iterable[Source],
-        attempt: Callable[[Source], _Outcome],
-        width: int,
-        stop: Callable[[], None],
-    ) -> None:
-        self._paths, self._attempt, self._width = map(as_source, paths), attempt, width
-        self._pending: deque[tuple[Source, Future[_Outcome]]] = deque()
-        # Twice the workers, so that none of them waits while its last reply is decoded.
-        self._threads: DaemonThreads[_Outcome] = DaemonThreads(2 * width)
-        self._finish = weakref.finalize(self, _in_turn, stop, self._threads.close)
-        self._process = os.getpid()
-        self._read_ahead()
+    def __init__(self, outcomes: ThreadedMap[tuple[Source, Reading | DocumentError]]) -> None:
+        self._outcomes = outcomes
 
     def __next__(self) -> Document | DocumentError:
-        try:
-            self.check_process()
-            if not self._finish.alive:
-                raise StopIteration
-            if self._pending:
-                path, future = self._pending.popleft()
-                outcome = future.result()
-                self._read_ahead()
-            else:
-                path = next(self._paths)
-                outcome = self._attempt(path)
-        except BaseException:
-            self.close()
-            raise
+        path, outcome = next(self._outcomes)
         return outcome.reported(path) if isinstance(outcome, Reading) else outcome
-
-    def check_process(self) -> None:
-        """A fork leaves the stream's threads behind, and the child would wait for them for ever."""
-        if os.getpid() != self._process:
-            raise FieldwiseError(
-                "This run over files began before a fork, and goes on in the parent only. "
-                "Start a new one in the child."
-            )
 
     def close(self) -> None:
         """Stop reading. So does dropping the stream, and the end of the program."""
-        self._finish()
-        self._pending.clear()
-
-    def _read_ahead(self) -> None:
-        for path in islice(self._paths, self._width * _READ_AHEAD - len(self._pending)):
-            self._pending.append((path, self._threads.submit(partial(self._attempt, path))))
+        self._outcomes.close()
 
 
 class ReaderPool:
@@ -88,11 +56,11 @@ class ReaderPool:
 
     def __init__(self, workers: int | None = None) -> None:
         if workers is None:
-            workers = min(usable_cores(), _MOST_WORKERS)
+            workers = min(usable_cores(), MOST_READERS)
         if workers < 0:
             raise ConfigError(f"workers is {workers}. Use 0 or more, or leave it unset.")
-        self._workers = Workers(workers)
-        weakref.finalize(self, self._workers.close)
+        self.workers = Pool(workers, ["fieldwise.readers.pdf.pages"], _ONE_THREAD)
+        weakref.finalize(self, self.workers.close)
 
     def __enter__(self) -> Self:
         return self
@@ -102,21 +70,20 @@ class ReaderPool:
 
     def warm(self) -> None:
         """Start one process now, without waiting for it."""
-        if self._workers.count:
-            self._workers.warm()
+        self.workers.warm()
 
     def resize(self, workers: int) -> None:
         """Use up to so many processes from now on, and end the idle ones beyond that."""
         if workers < 1:
             raise ConfigError(f"workers is {workers}. Use 1 or more.")
-        self._workers.resize(workers)
+        self.workers.resize(workers)
 
     def read(
         self, path: Source, *, reader: ReaderName = "pdfium", password: str | None = None
     ) -> Document:
         """As `read_document`, with the pages of a long file shared among the workers."""
         check_reader(reader)
-        return self._read(Job(), reader, password, as_source(path)).reported(path)
+        return read_file(as_source(path), reader, password, partial(self.run, Job())).reported(path)
 
     def read_many(
         self,
@@ -127,11 +94,74 @@ class ReaderPool:
         cache: bool = False,
     ) -> Stream:
         """As `read_documents`. The workers stay when the stream ends."""
-        return self._stream(paths, reader, password, cache)
+        return self._stream(paths, reader, password, cache, close=False)
 
     def close(self) -> None:
         """End the processes. So does dropping the pool, and the end of the program."""
-        self._workers.close()
+        self.workers.close()
+
+    def run(self, job: Job, steps: Sequence[Step]) -> Generator[Reading, None, None]:
+        """Do the steps side by side, and yield their results in order."""
+        if not self.workers.size:
+            yield from run_here(steps)
+        elif len(steps) < 2:
+            yield from (self._do(job, step) for step in steps)
+        else:
+            # One thread more than workers, so that none of these waits while a reply is decoded.
+            threads, job = min(self.workers.size + 1, _MOST_ON_ONE_FILE), Job(job)
+            stop = partial(self.workers.cancel, job)
+            parts = ThreadedMap(partial(self._do, job), steps, threads, len(steps), stop)
+            with closing(parts):
+                parts.start()
+                yield from parts
+
+    def map(
+        self,
+        function: Callable[[Job, Any], Outcome],
+        items: Iterable[Any],
+        ahead: int = 4,
+        close: bool = False,
+    ) -> ThreadedMap[Outcome]:
+        """Keep the workers busy with a function that uses them, so many items `ahead` for each.
+
+        close: whether they end with the map.
+        """
+        job, size = Job(), self.workers.size
+
+        def stop() -> None:
+            self.workers.cancel(job)
+            if close:
+                self.close()
+
+        # Spare threads, so that no worker waits while its last reply is decoded.
+        outcomes = ThreadedMap(
+            partial(function, job), items, size + min(size, 4), size * ahead, stop
+        )
+        outcomes.start()
+        return outcomes
+
+    def call(self, job: Job, seconds: float, function: Callable[..., bytes], *more: Any) -> bytes:
+        """Run `function(seconds, *more)` in a worker. It reads with `perform_within` that time."""
+        try:
+            with self.workers.borrow(job) as worker:
+                return worker.call(function, seconds, *more)
+        except BugError as bug:
+            advice = _FAILED.format(bug)
+        except CrashError as crash:
+            if crash.seconds >= seconds:
+                raise limits.too_slow(seconds) from None
+            advice = (
+                f"The reader crashed or ran out of memory on this file ({crash}). "
+                "Print it to a new PDF."
+            )
+        raise DocumentError(advice)
+
+    def _do(self, job: Job, step: Step) -> Reading:
+        seconds = limits.MAX_OCR_SECONDS if step.ocr else limits.MAX_STEP_SECONDS
+        try:
+            return Reading.decode(self.call(job, seconds, _encoded, step))
+        except (ModelError, ValueError, TypeError, LookupError) as error:  # It sent nonsense.
+            raise DocumentError(_FAILED.format(cause_of(error))) from None
 
     def _stream(
         self,
@@ -139,25 +169,20 @@ class ReaderPool:
         reader: ReaderName,
         password: str | None,
         cache: bool,
-        *at_end: Callable[[], None],
+        close: bool,
     ) -> Stream:
-        check_reader(reader)
-        job = Job()
-        read = partial(self._read, job, reader, password)
-
-        def attempt(path: Source) -> _Outcome:
+        def attempt(job: Job, path: Source) -> tuple[Source, Reading | DocumentError]:
+            read = partial(read_file, reader=reader, password=password, run=partial(self.run, job))
             try:
-                return read_through(path, reader, password, read) if cache else read(path)
+                return path, read_through(path, reader, password, read) if cache else read(path)
             except DocumentError as error:
                 # A traceback would keep the file's pages alive for as long as the error.
-                return DocumentError(str(error))
+                return path, DocumentError(str(error))
+            except MemoryError:
+                return path, DocumentError("The file does not fit in memory. Split it.")
 
-        stop = partial(_in_turn, partial(self._workers.give_up, job), *at_end)
-        return Stream(paths, attempt, self._workers.count, stop)
-
-    def _read(self, job: Job, reader: ReaderName, password: str | None, path: Source) -> Reading:
-        run = partial(self._workers.run, job) if self._workers.count else run_here
-        return read_file(path, reader, password, run)
+        check_reader(reader)
+        return Stream(self.map(attempt, map(as_source, paths), close=close))
 
 
 def read_documents(
@@ -173,10 +198,16 @@ def read_documents(
     Reading starts at once, in a `ReaderPool` that ends with the stream. With `cache`, readings are
     kept on disk by content; without it nothing is written.
     """
-    pool = ReaderPool(workers)
-    return pool._stream(paths, reader, password, cache, pool.close)
+    return ReaderPool(workers)._stream(paths, reader, password, cache, close=True)
 
 
-def _in_turn(*actions: Callable[[], None]) -> None:
-    for action in actions:
-        action()
+def perform_within(seconds: float, step: Step) -> Reading:
+    """Only for a worker, which ends if the step takes longer."""
+    # A small file can unpack to any size.
+    limits.lower("RLIMIT_DATA", limits.MAX_WORKER_MEMORY)
+    with time_limit(seconds):
+        return perform(step)
+
+
+def _encoded(seconds: float, step: Step) -> bytes:
+    return perform_within(seconds, step).encode()

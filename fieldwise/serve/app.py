@@ -11,18 +11,16 @@ from starlette.types import ASGIApp
 
 from fieldwise.model_io.manifest import kind_of, schema_in
 from fieldwise.serve import openapi
-from fieldwise.serve.crew import Crew
-from fieldwise.serve.exchange import Exchanges
-from fieldwise.serve.form import check_head, receive_upload
+from fieldwise.serve.form import Upload, check_head, receive_upload
 from fieldwise.serve.guard import Guard
-from fieldwise.serve.messages import Answer, Upload
-from fieldwise.serve.responses import RefusalError, response_of
+from fieldwise.serve.responses import Exchanges, RefusalError, response_of
 from fieldwise.serve.settings import Settings
+from fieldwise.serve.workers import FileQueue
 
 _GONE = 499  # Only the log gets to see it. The number is nginx's.
 
 
-def create_app(settings: Settings, crew: Crew) -> ASGIApp:
+def create_app(settings: Settings, queue: FileQueue) -> ASGIApp:
     app = FastAPI(
         title="fieldwise",
         version=version("fieldwise"),
@@ -54,7 +52,7 @@ def create_app(settings: Settings, crew: Crew) -> ASGIApp:
         files += 1
         try:
             upload = await receive_upload(request, settings.max_bytes)
-            return response_of(await _while_wanted(request, crew, upload))
+            return await _while_wanted(request, queue, upload)
         except ClientDisconnect:
             return Response(status_code=_GONE)
         finally:
@@ -69,17 +67,18 @@ def create_app(settings: Settings, crew: Crew) -> ASGIApp:
     return Exchanges(Guard(app, settings.token))
 
 
-async def _while_wanted(request: Request, crew: Crew, upload: Upload) -> Answer:
+async def _while_wanted(request: Request, queue: FileQueue, upload: Upload) -> Response:
     async def departure() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
 
-    work, watch = asyncio.create_task(crew.extract(upload)), asyncio.create_task(departure())
+    work = asyncio.create_task(queue.extract(upload.file, upload.password))
+    watch = asyncio.create_task(departure())
     try:
         await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
         if not work.done():
             raise ClientDisconnect
-        return work.result()
+        return response_of(*work.result(), upload.min_confidence)
     finally:
         work.cancel()
         watch.cancel()

@@ -5,6 +5,7 @@ import math
 import reprlib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from typing import NamedTuple
 
 from python_multipart.multipart import parse_options_header
 from starlette.datastructures import FormData, UploadFile
@@ -12,7 +13,6 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import Request
 
 from fieldwise.readers import MemoryFile
-from fieldwise.serve.messages import Upload
 from fieldwise.serve.responses import RefusalError
 
 # An upload may fall behind this pace by so many seconds, and cannot save up more by being quick.
@@ -21,6 +21,12 @@ _FIELDS = "file", "password", "min_confidence"
 _LONGEST_FIELD = 4096
 _WRAPPING = 1 << 15  # bytes of a form beside its file
 _HOW = 'Send multipart/form-data with one file in the field "file", as with: curl -F file=@a.pdf'
+
+
+class Upload(NamedTuple):
+    file: MemoryFile
+    password: str | None
+    min_confidence: float | None
 
 
 class _Parser(MultiPartParser):

@@ -9,6 +9,7 @@ from fieldwise.model_io.manifest import Kind
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.serve.responses import WARNING_HEADER
 
+_Warnings = Annotated[list[str], Field(description="Every warning about the file.")]
 _Review = Annotated[list[str], Field(description="With min_confidence: the fields to check.")]
 
 FORM = {
@@ -23,8 +24,8 @@ FORM = {
                     "file": {
                         "type": "string",
                         "format": "binary",
-                        "description": "A PDF, unless its name ends in .png, .jpg, .jpeg, .tif, "
-                        ".tiff, .json or, for a sentence model, .txt.",
+                        "description": "A PDF, an image, a document in the JSON form or, for a "
+                        "sentence model, a .txt file. The name's ending tells which.",
                     },
                     "password": {"type": "string", "format": "password"},
                     "min_confidence": {
@@ -37,6 +38,13 @@ FORM = {
             }
         }
     },
+}
+
+_VALUES = {
+    "amount": "a decimal string",
+    "number": "a decimal string",
+    "date": "a date in ISO 8601",
+    "currency": "an ISO 4217 code",
 }
 
 _FAILURES = {
@@ -96,6 +104,7 @@ class TextAmount(TextValue, _Money):
 class Failure(_Exact):
     file: str = Field(description="The upload's name. Empty if it was refused before its end.")
     error: str = Field(description="The cause and the fix, in one line.")
+    warnings: _Warnings
     fields: dict[str, None] = Field(max_length=0)
     review: _Review = []
 
@@ -104,7 +113,7 @@ def responses(schema: Schema, kind: Kind) -> dict[int | str, dict[str, Any]]:
     """Those of /extract, as FastAPI takes them."""
     # A field may have any name, also one that is no identifier or that pydantic keeps for itself.
     members: dict[str, Any] = {
-        f"field_{at}": (_type_of(field, kind), Field(alias=field.name, description=field.type))
+        f"field_{at}": (_type_of(field, kind), Field(alias=field.name, description=_meaning(field)))
         for at, field in enumerate(schema.fields)
     }
     extraction = create_model(
@@ -112,6 +121,7 @@ def responses(schema: Schema, kind: Kind) -> dict[int | str, dict[str, Any]]:
         __base__=_Exact,
         file=(str, Field(description="The upload's name.")),
         error=(None, ...),
+        warnings=(_Warnings, ...),
         fields=(create_model("Fields", __base__=_Exact, **members), ...),
         review=(_Review, []),
     )
@@ -120,11 +130,15 @@ def responses(schema: Schema, kind: Kind) -> dict[int | str, dict[str, Any]]:
     }
     described[200] = {"model": extraction, "description": "The document's fields."}
     for status, name, form, meaning in (
-        (200, WARNING_HEADER, "string", "A warning about the file. There may be several."),
+        (200, WARNING_HEADER, "string", "One of the first four warnings, in ASCII."),
         (503, "Retry-After", "integer", "Seconds to wait."),
     ):
         described[status]["headers"] = {name: {"description": meaning, "schema": {"type": form}}}
     return described
+
+
+def _meaning(field: FieldSpec) -> str:
+    return f"{field.type}: its value is {_VALUES.get(field.type, 'as printed')}."
 
 
 def _type_of(field: FieldSpec, kind: Kind) -> Any:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from fieldwise.errors import ConfigError
+from fieldwise.inference.models import Backend
 
 TOKEN_VARIABLE = "FIELDWISE_TOKEN"
 
@@ -17,6 +18,7 @@ class Settings:
 
     model: Path
     device: str
+    backend: Backend
     host: str
     port: int
     workers: int

@@ -1,48 +1,114 @@
-"""A pool of threads that does not hold up the end of the program."""
+"""`map` over threads that do not hold up the end of the program."""
 
+import os
 import threading
-from collections.abc import Callable
+import weakref
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
 from queue import SimpleQueue
-from typing import Generic, TypeVar
+from typing import Any, TypeVar
 
-Result = TypeVar("Result")
+from fieldwise.errors import FieldwiseError
+
+Outcome = TypeVar("Outcome")
+_Tasks = SimpleQueue[tuple[Any, Future[Any]] | None]
 
 
-class DaemonThreads(Generic[Result]):
-    """`ThreadPoolExecutor` would finish every queued file, however slow, even after Ctrl-C."""
+class ThreadedMap(Iterator[Outcome]):
+    """Outcomes in order, worked out up to `ahead` items early. With no threads, each on demand.
 
-    def __init__(self, count: int) -> None:
-        self._jobs: SimpleQueue[tuple[Callable[[], Result], Future[Result]] | None] = SimpleQueue()
-        self._closed = False
-        self._threads = [
-            threading.Thread(target=self._work, name="fieldwise-reader", daemon=True)
-            for _ in range(count)
-        ]
-        for thread in self._threads:
-            thread.start()
+    It ends when it is closed or dropped, on an error, and with the program. It then calls `stop`,
+    which may cut short the items in hand, and waits for those. `ThreadPoolExecutor` would finish
+    every queued item, however slow, even after Ctrl-C.
+    """
 
-    def submit(self, job: Callable[[], Result]) -> Future[Result]:
-        future: Future[Result] = Future()
-        self._jobs.put((job, future))
-        return future
+    def __init__(
+        self,
+        function: Callable[[Any], Outcome],
+        items: Iterable[Any],
+        threads: int,
+        ahead: int,
+        stop: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._function, self._items = function, iter(items)
+        self._most_threads, self._ahead = threads, ahead if threads else 0
+        self._pending: deque[Future[Outcome]] = deque()
+        self._tasks: _Tasks = SimpleQueue()
+        self._threads: list[threading.Thread] = []
+        self._process = os.getpid()
+        parts = self._process, stop, self._pending, self._tasks, self._threads
+        self._finish = weakref.finalize(self, _finish, *parts)
+
+    def __next__(self) -> Outcome:
+        try:
+            self.check_process()
+            if not self._finish.alive:
+                raise StopIteration
+            # The items may be slow to come, so an outcome that is ready waits for only one.
+            while self._submit() and not self._pending[0].done():
+                pass
+            if self._pending:
+                return self._pending.popleft().result()
+            return self._function(next(self._items))
+        except BaseException:
+            self.close()
+            raise
+
+    def start(self) -> None:
+        """Begin before the first outcome is asked for."""
+        while self._submit():
+            pass
+
+    def check_process(self) -> None:
+        """A fork leaves the threads behind, and the child would wait for them for ever."""
+        if os.getpid() != self._process:
+            raise FieldwiseError(
+                "This run over files began before a fork, and goes on in the parent only. "
+                "Start a new one in the child."
+            )
 
     def close(self) -> None:
-        """Drop the jobs that have not started, and wait for the others."""
-        if self._closed:
-            return
-        self._closed = True
-        for _ in self._threads:
-            self._jobs.put(None)
-        for thread in self._threads:
-            # The garbage collector may close an abandoned stream from one of its own threads.
-            if thread is not threading.current_thread():
-                thread.join()
+        self._finish()
 
-    def _work(self) -> None:
-        while (item := self._jobs.get()) and not self._closed:
-            job, future = item
+    def _submit(self) -> bool:
+        if len(self._pending) >= self._ahead or (item := next(self._items, self)) is self:
+            return False
+        self._pending.append(Future())
+        self._tasks.put((item, self._pending[-1]))
+        if len(self._threads) < self._most_threads:
+            thread = threading.Thread(target=_work, args=(self._function, self._tasks), daemon=True)
+            thread.start()
+            self._threads.append(thread)
+        return True
+
+
+def _work(function: Callable[[Any], Any], tasks: _Tasks) -> None:
+    while task := tasks.get():
+        item, future = task
+        if future.set_running_or_notify_cancel():
             try:
-                future.set_result(job())
-            except Exception as error:
+                future.set_result(function(item))
+            except BaseException as error:
                 future.set_exception(error)
+        del task, item, future  # An idle thread holds no document.
+
+
+def _finish(
+    process: int,
+    stop: Callable[[], None],
+    pending: deque[Future[Any]],
+    tasks: _Tasks,
+    threads: list[threading.Thread],
+) -> None:
+    if os.getpid() != process:
+        return
+    while pending:
+        pending.pop().cancel()
+    stop()
+    for _ in threads:
+        tasks.put(None)
+    for thread in threads:
+        # The garbage collector may close an abandoned map from one of its own threads.
+        if thread is not threading.current_thread():
+            thread.join()

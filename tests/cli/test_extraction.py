@@ -27,7 +27,7 @@ def test_only_a_sentence_model_is_given_a_folders_text_files(run, monkeypatch, k
     for name in "a.TXT", "b.pdf", ".hidden.txt", "run/origin.json", "run/vocab.txt":
         Path("in", name).touch()
     write_manifest(Path("model"), kind, {})
-    monkeypatch.setattr(Extractor, "load", lambda folder, device: Names())
+    monkeypatch.setattr(Extractor, "load", lambda folder, device, backend: Names())
     lines = run("extract", "model", "in").out.splitlines()
     assert [json.loads(line)["file"] for line in lines] == found
 
@@ -55,7 +55,7 @@ class Doubts:
 def test_a_table_names_the_fields_to_review(run, monkeypatch, threshold, cell, count):
     Path("model").mkdir()
     write_manifest(Path("model"), "sentences", {})
-    monkeypatch.setattr(Extractor, "load", lambda folder, device: Doubts())
+    monkeypatch.setattr(Extractor, "load", lambda folder, device, backend: Doubts())
     options = "--output=out.csv", f"--min-confidence={threshold}"
     ended = run("extract", "model", "a.txt", "b.txt", *options, status=1)
     assert ended.err.endswith(f"{count} of 2 fields, in {count} of 2 files.\n")

@@ -13,6 +13,7 @@ import pytest
 
 from fieldwise.cli.journal import open_journal
 from fieldwise.result import Result
+from tests.released import TAGGER
 
 KILLED_AT_THE_FOURTH_RESULT = """
 import itertools, os, signal, sys
@@ -23,6 +24,11 @@ count, to_json = itertools.count(1), Result.to_json
 Result.to_json = lambda *a: os.kill(os.getpid(), signal.SIGKILL) if next(count) > 3 else to_json(*a)
 program()
 """
+
+
+@pytest.fixture(scope="module")
+def model():
+    return TAGGER
 
 
 @pytest.fixture
@@ -111,10 +117,23 @@ def test_marks_of_two_thresholds_are_not_mixed(run, refusal, interrupt, model, i
     whole = run("extract", model, inbox, "--min-confidence=1")
     arguments = "extract", model, inbox, "--output=out.jsonl", "--resume"
     interrupt(*arguments[1:], "--min-confidence=1")
-    for other in [], ["--min-confidence=0.5"], ["--min-confidence=1", "--device=cpu:0"]:
+    for other in [], ["--min-confidence=0.5"], ["--min-confidence=1", "--backend=torch"]:
         assert "--min-confidence" in refusal(*arguments, *other)
     assert run(*arguments, "--min-confidence=1").err.endswith(whole.err)
     assert Path("out.jsonl").read_text() == whole.out
+
+
+def test_a_run_that_an_earlier_version_began_is_refused_and_kept(run, refusal, model, inbox):
+    """Its header names no backend, and its lines have no warnings."""
+    files, output = sorted(inbox.iterdir()), Path("out.csv")
+    with (
+        pytest.raises(KeyboardInterrupt),
+        open_journal(output, model, files, False, ("auto", None)) as journal,
+    ):
+        journal.record({"file": str(file), "error": None, "fields": {}} for file in files)
+        raise KeyboardInterrupt
+    assert "leave out --resume" in refusal("extract", model, inbox, "--output=out.csv", "--resume")
+    assert "Starting again" in run("extract", model, inbox, "--output=out.csv").err
 
 
 def test_what_would_lose_or_mix_results_is_refused(refusal, model, inbox):

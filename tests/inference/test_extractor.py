@@ -37,11 +37,11 @@ def test_threads_may_share_an_extractor(model, files):
 
 
 def test_torch_gives_the_same_values(model, files):
-    def values(device):
-        results = Extractor.load(model, device).extract_many(files)
+    def values(backend):
+        results = Extractor.load(model, backend=backend).extract_many(files)
         return [field and field.value for one in results for field in one.fields.values()]
 
-    assert values("cpu:0") == values("cpu")
+    assert values("torch") == values("onnx")
 
 
 def test_a_long_document_in_parts_has_the_result_of_the_whole(model, files, monkeypatch):
@@ -77,7 +77,7 @@ from fieldwise import Extractor, FieldwiseError, Result
 from fieldwise.readers import MemoryFile
 
 class Locking:
-    reader, lock, busy = "pdfium", threading.Lock(), threading.Event()
+    reader, in_onnx, lock, busy = "pdfium", False, threading.Lock(), threading.Event()
 
     def result_of(self, file, content):
         with self.lock:

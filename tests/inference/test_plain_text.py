@@ -7,12 +7,13 @@ from fieldwise.document import Document
 from fieldwise.inference import plain_text
 from fieldwise.readers import to_json
 from tests.pages import lines
+from tests.released import TAGGER
 
 
 class Echo:
     """A model whose one value is all that it was given."""
 
-    reader = "pdfium"
+    reader, in_onnx = "pdfium", False
 
     def result_of(self, file, content):
         text = content if isinstance(content, str) else content.boxes[0].text
@@ -42,6 +43,6 @@ def test_texts_and_documents_keep_their_order_and_their_own_errors(tmp_path, mon
         assert part in (result.error or result.fields["All"].value)
 
 
-def test_a_layout_model_refuses_plain_text(model):
+def test_a_layout_model_refuses_plain_text():
     with pytest.raises(DocumentError, match="needs a page's layout"):
-        Extractor.load(model).extract_text("Total 12.00")
+        Extractor.load(TAGGER).extract_text("Total 12.00")

@@ -84,7 +84,7 @@ def answers(**changes):
 
 
 class ScriptedModel:
-    schema, reader = SCHEMA, "pdfium"
+    schema, reader, in_onnx = SCHEMA, "pdfium", False
 
     def __init__(self, by_stem, absences):
         self._by_stem, self._absences = by_stem, absences

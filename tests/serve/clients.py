@@ -7,6 +7,7 @@ from http.client import HTTPResponse
 from types import SimpleNamespace
 
 import httpx
+import psutil
 
 FORM = "multipart/form-data; boundary=cut"
 
@@ -21,6 +22,13 @@ def until(condition):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def has_ended(member):
+    try:
+        return member.status() == psutil.STATUS_ZOMBIE and member.num_threads() == 1
+    except psutil.NoSuchProcess:
+        return True
 
 
 def answer_on(connection):

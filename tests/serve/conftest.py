@@ -8,11 +8,11 @@ from dataclasses import asdict
 import pytest
 
 from fieldwise.model_io.manifest import write_manifest
-from fieldwise.serve import process
 from fieldwise.serve.server import Server
 from fieldwise.serve.settings import Settings
+from fieldwise.workers import pool
 from tests.serve.clients import Client, form, until
-from tests.serve.scripted import SCHEMA
+from tests.serve.scripted import PROGRAM, SCHEMA
 
 
 @pytest.fixture(scope="session")
@@ -22,7 +22,7 @@ def serving(tmp_path_factory):
         model = tmp_path_factory.mktemp("scripted")
         write_manifest(model, "sentences", {"schema": asdict(SCHEMA)})
         usual = {"device": "auto", "host": "127.0.0.1", "port": 0, "token": None}
-        usual |= {"workers": 1, "queue": 1, "max_upload": 2, "timeout": 60}
+        usual |= {"backend": "auto", "workers": 1, "queue": 1, "max_upload": 2, "timeout": 60}
         server = Server(Settings(model=model, **usual | options))
         with (
             pytest.MonkeyPatch.context() as patch,
@@ -30,7 +30,7 @@ def serving(tmp_path_factory):
             Client(listener.getsockname()[1]) as client,
             ThreadPoolExecutor(1) as thread,
         ):
-            patch.setattr(process, "MODULE", "tests.serve.scripted")
+            patch.setattr(pool, "_PROGRAM", PROGRAM)
             client.model, client.server = model, server
             client.ending = thread.submit(server.run_on, listener)
             try:

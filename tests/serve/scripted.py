@@ -6,19 +6,20 @@ import sys
 import time
 from pathlib import Path
 
-from fieldwise import Extractor, Result, TextField
+from fieldwise import Result, TextField
 from fieldwise.errors import ModelError
-from fieldwise.readers import workers
+from fieldwise.inference import workers
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.serve import worker
+from fieldwise.workers import pool, process
 
+PROGRAM = "from tests.serve.scripted import serve; serve()"
 SCHEMA = Schema((FieldSpec("Total due", "amount"), FieldSpec("model_config", many=True)))
 
 
 class Scripted:
     """The total's value is the worker's process id, and its text the start of the file."""
 
-    reader = "pdfium"
+    reader, count = "pdfium", 0
 
     def result_of(self, file, content):
         order, _, rest = content.partition(" ")
@@ -35,6 +36,11 @@ class Scripted:
             raise KeyError(content)
         elif order == "swell":
             self.kept = b"a" * (150 << 20)
+        elif order == "exhaust":
+            raise MemoryError
+        elif order == "count":
+            self.count += 1
+            content = str(self.count)
         elif order == "stale":
             raise ModelError(content)
         value = None if order == "ambiguous" else str(os.getpid())
@@ -42,14 +48,14 @@ class Scripted:
         return Result(file, fields={"Total due": total, "model_config": []})
 
 
-def load(folder, device, readers):
-    if device != "auto":
-        raise ModelError(f"There is no device {device}.")
-    return Extractor(Scripted(), readers)
+def load(folder, device, backend):
+    if (device, backend) != ("auto", "auto"):
+        raise ModelError(f"There is no device {device} in {backend}.")
+    return Scripted()
 
 
-if __name__ == "__main__":
+def serve():
     # Its readers never answer, and do not leave when their pipe closes after a request.
-    workers._PROGRAM = "import sys, time; sys.stdin.buffer.readline() and time.sleep(120)"
-    Extractor.load, worker.SPARE_BYTES = load, 20 << 20
-    worker.main(*sys.argv[1:])
+    pool._PROGRAM = "import sys, time; sys.stdin.buffer.read(1) and time.sleep(120)"
+    workers.load_model, workers.SPARE_BYTES = load, 20 << 20
+    process.serve()

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from fieldwise.serve import app, connection, exchange, openapi
+from fieldwise.serve import app, openapi, responses, server
 from fieldwise.serve import form as receiving
 from tests.serve.clients import FORM, answer_on, form, until
 from tests.serve.scripted import SCHEMA
@@ -15,8 +15,9 @@ from tests.serve.scripted import SCHEMA
 
 def refused(response, status, cause, name=""):
     assert response.status_code == status
-    assert response.json() == {"file": name, "error": response.json()["error"], "fields": {}}
-    assert cause in response.json()["error"]
+    error = response.json()["error"]
+    assert response.json() == {"file": name, "error": error, "warnings": [], "fields": {}}
+    assert cause in error
 
 
 def test_an_upload_keeps_its_name_and_gets_review_marks_on_request(client):
@@ -122,7 +123,7 @@ def test_clients_that_leave_give_up_their_places_and_their_work(client, hold):
 
 def test_a_trickling_upload_loses_its_place_and_then_its_connection(client, monkeypatch):
     monkeypatch.setattr(receiving, "SECONDS_BEHIND", 0.2)
-    monkeypatch.setattr(exchange, "SECONDS_TO_LINGER", 0.1)
+    monkeypatch.setattr(responses, "SECONDS_TO_LINGER", 0.1)
     # Its quick start would pay for 50 seconds, if that could be saved up.
     with client.begin(form(b"a" * 1_000_000)[:-20], length=2_000_000) as slow:
         with pytest.raises(ConnectionError):
@@ -145,7 +146,7 @@ def test_a_connection_without_a_whole_request_is_closed_but_a_waiting_one_is_not
         halting.sendall(b"POST /extract HTTP/1.1\r\n")
         until(lambda: len(timed(waiting, mute, halting)) == 3)
         # Only now, or a request could be cut off while a busy machine is still sending it.
-        monkeypatch.setattr(connection, "SECONDS_SILENT", 0.05)
+        monkeypatch.setattr(server, "SECONDS_SILENT", 0.05)
         for link in timed(waiting) + timed(mute, halting):
             link.loop.call_soon_threadsafe(link._wait)
         for silent in mute, halting:
@@ -165,6 +166,8 @@ def test_a_warning_goes_to_the_client_and_nothing_of_a_request_to_the_log(
     assert response.headers["Fieldwise-Warning"].startswith(
         r'Total due is "ambiguous \u20ac\nsecret"'
     )
+    (warning,) = response.json()["warnings"]
+    assert warning.startswith('Total due is "ambiguous €\nsecret"')
     assert "Fieldwise-Warning" not in client.upload(b"a").headers
     client.request("SECRET", "/secret?secret")
     client.post("/extract", content=b"secret", headers={"Content-Type": FORM})
@@ -209,6 +212,7 @@ def test_the_description_names_the_models_fields_and_fits_the_answers(client):
     assert (
         "file" in operation["requestBody"]["content"]["multipart/form-data"]["schema"]["required"]
     )
+    assert "decimal string" in schemas["Fields"]["properties"]["Total due"]["description"]
     described = openapi.responses(SCHEMA, "sentences")
     for content in b"a", b"ambiguous", b"":
         for fields in {}, {"min_confidence": "0.9"}:

@@ -14,12 +14,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from fieldwise.model_io.manifest import schema_in, write_manifest
 from fieldwise.serve import openapi, server
+from tests.released import TAGGER
 from tests.serve.clients import Client, answer_on, form, until
-from tests.serve.scripted import SCHEMA
+from tests.serve.scripted import PROGRAM, SCHEMA
 
 SCRIPTED = (
-    "import sys; from fieldwise.serve import process; process.MODULE = 'tests.serve.scripted';"
-    "process.SECONDS_TO_LEAVE = 30;"  # On a busy machine, a worker could be killed too soon.
+    f"import sys; from fieldwise.workers import pool; pool._PROGRAM = {PROGRAM!r};"
+    "from fieldwise.serve import workers;"
+    "workers.SECONDS_TO_LEAVE = 30;"  # On a busy machine, a worker could be killed too soon.
     "from fieldwise.cli import program; sys.exit(program())"
 )
 
@@ -50,7 +52,8 @@ def command(model, *program):
                 process.kill()
 
 
-def test_it_answers_as_extract_prints(model, invoices, run, tmp_path):
+def test_it_answers_as_extract_prints(invoices, run, tmp_path):
+    model = TAGGER
     (tmp_path / "a.pdf").write_bytes(min(invoices.glob("*.pdf")).read_bytes())
     (tmp_path / "b.json").write_text(run("read", "a.pdf").out, encoding="utf-8")
     (tmp_path / "c.pdf").write_bytes(b"%PDF-1.4 and no more")

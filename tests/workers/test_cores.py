@@ -31,3 +31,15 @@ def test_the_tightest_of_affinity_and_quotas_counts(
     assert usable_cores() == expected
     monkeypatch.setenv("FIELDWISE_CORES", "2")
     assert usable_cores() == min(expected, 2)
+
+
+@pytest.mark.parametrize(("limit", "expected"), [("max", 12), (6 << 30, 6), (1 << 30, 4)])
+def test_workers_beyond_four_need_a_gibibyte_each(tmp_path, monkeypatch, limit, expected):
+    (tmp_path / "cgroup").write_text("0::/\n")
+    (tmp_path / "memory.max").write_text(f"{limit}\n")
+    monkeypatch.setattr(cores, "_MEMBERSHIP", tmp_path / "cgroup")
+    monkeypatch.setattr(cores, "_GROUPS", tmp_path)
+    monkeypatch.setattr(cores, "usable_cores", lambda: 16)
+    sizes = {"SC_PHYS_PAGES": 12, "SC_PAGE_SIZE": 1 << 30}
+    monkeypatch.setattr(os, "sysconf", sizes.get, raising=False)
+    assert cores.default_workers() == expected

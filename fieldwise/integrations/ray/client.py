@@ -14,11 +14,10 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from fieldwise.errors import FieldwiseError
+from fieldwise.inference.models import Backend
 from fieldwise.inference.output import Line
-from fieldwise.integrations.ray.address import LOCAL
-from fieldwise.integrations.ray.connection import environment
-from fieldwise.integrations.ray.job import Job, Message, edition_of
-from fieldwise.integrations.ray.session import end_session
+from fieldwise.integrations.ray.cluster import LOCAL, end_session, environment
+from fieldwise.integrations.ray.worker import Job, Message, version_of
 from fieldwise.progress import log
 
 START_SECONDS, JOIN_SECONDS = 120, 30
@@ -30,6 +29,7 @@ def extract_on_ray(
     model: Path,
     files: Sequence[Path],
     device: str = "auto",
+    backend: Backend = "auto",
     password: str | None = None,
     min_confidence: float | None = None,
 ) -> Generator[Line, None, None]:
@@ -39,8 +39,9 @@ def extract_on_ray(
     job = Job(
         folder=None if all(map(Path.is_absolute, files)) else str(Path.cwd()),
         model=str(model.absolute()),
-        edition=edition_of(model),
+        version=version_of(model),
         device="cpu" if device == "auto" else device,
+        backend=backend,
         password=password,
         min_confidence=min_confidence,
     )
@@ -60,11 +61,13 @@ def extract_on_ray(
             if not reply.endswith(b"\n"):
                 break
             message: Message = json.loads(reply)
-            for level, remark in message.get("remarks", ()):
-                log.log(level, "%s", remark)
+            if "notice" in message:
+                log.info("%s", message["notice"])
             if "failure" in message:
                 raise FieldwiseError(message["failure"])
             if "line" in message:
+                for warning in message["line"]["warnings"]:
+                    log.warning("%s: %s", message["line"]["file"], warning)
                 yield message["line"]
                 if (done := done + 1) == len(files):
                     return

@@ -1,27 +1,51 @@
-"""One `Extractor` in a Ray actor."""
+"""One `Extractor` in a Ray actor: what it is told, what it sends back, and its retries."""
 
 import json
 import logging
 import os
 import socket
-import sys
-from contextlib import suppress
-from logging.handlers import BufferingHandler
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from importlib.metadata import version
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict
 
 from fieldwise.errors import FieldwiseError, ModelError
-from fieldwise.integrations.ray.job import Job, Message, edition_of
-from fieldwise.integrations.ray.retries import attempt
+from fieldwise.inference.models import Backend
+from fieldwise.inference.output import Line
+from fieldwise.inference.workers import digest_of
 from fieldwise.progress import log
-from fieldwise.readers import limits
 from fieldwise.result import Result
-from fieldwise.workers.children import cause_of
+from fieldwise.workers.process import forbid_core_dumps
 
 if TYPE_CHECKING:
     from fieldwise.inference.extractor import Extractor
 
 MOST_DEATHS = 2  # in one file by itself, or in loading the model. One may be bad luck.
+
+
+class Job(TypedDict):
+    folder: str | None
+    """Where relative names start, if there are any."""
+    model: str
+    version: str
+    device: str
+    backend: Backend
+    password: str | None
+    min_confidence: float | None
+
+
+class Message(TypedDict, total=False):
+    notice: str
+    line: Line
+    failure: str
+    """Why the whole run ends."""
+
+
+def version_of(model: Path) -> str:
+    """Differs between machines that have another fieldwise, or another model at this path."""
+    return f"{version('fieldwise')} {digest_of(model)}"
 
 
 class Sealed:
@@ -31,22 +55,38 @@ class Sealed:
         self.job = job
 
 
+class Attempts:
+    """An actor. Ray repeats a dead worker's task without end, and does not tell the task so."""
+
+    def __init__(self) -> None:
+        self._open: Counter[Hashable] = Counter()
+
+    def begin(self, work: Hashable) -> int:
+        self._open[work] += 1
+        return self._open[work] - 1
+
+    def end(self, work: Hashable) -> None:
+        self._open -= Counter([work])
+
+
 class Worker:
     """Ray runs a chunk again if its worker dies. It then goes file by file, to find the cause."""
 
-    def __init__(self, sealed: Sealed, ledger: Any) -> None:
-        self._job, self._ledger, self._remarks = sealed.job, ledger, BufferingHandler(sys.maxsize)
+    def __init__(self, sealed: Sealed, attempts: Any) -> None:
+        self._job, self._attempts = sealed.job, attempts
         self._extractor: Extractor | None = None
-        limits.forbid_core_dumps()
-        os.environ["FIELDWISE_CORES"] = "1"  # Read when `fieldwise.inference` is imported.
-        log.handlers, log.propagate = [self._remarks], False
-        log.setLevel(logging.INFO)
+        forbid_core_dumps()
+        os.environ["FIELDWISE_CORES"] = "1"  # Read when the extractor is imported.
+        # Warnings may quote a document, so they travel in the results and reach no log of Ray's.
+        log.handlers, log.propagate = [logging.NullHandler()], False
 
     def __call__(self, chunk: dict[str, Any]) -> dict[str, str]:
         first, files = int(chunk["first"]), json.loads(chunk["files"])
+        messages: list[Message]
         try:
             self._extractor = self._extractor or self._load(first)
-            messages = self._chunk(first, files)
+            results = self._chunk(first, files)
+            messages = [{"line": one.to_json(self._job["min_confidence"])} for one in results]
         except (FieldwiseError, OSError) as error:
             messages = [{"failure": f"On {socket.gethostname()}: {error}"}]
         return {"messages": json.dumps(messages)}
@@ -56,46 +96,47 @@ class Worker:
         for path in (Path(folder), model) if folder else (model,):
             if not path.is_dir():
                 raise FieldwiseError(f"{path} does not exist. Mount it there on every node.")
-        if edition_of(model) != self._job["edition"]:
+        if version_of(model) != self._job["version"]:
             raise ModelError(
                 f"{model} or the version of fieldwise differs from the one that this run began "
                 "with. Give every node the same."
             )
         if folder:
             os.chdir(folder)
-        with attempt(self._ledger, "model", first) as deaths:
+        with self._attempt("model", first) as deaths:
             if deaths >= MOST_DEATHS:
                 raise ModelError(f"Workers die while they load {model}. Give them more memory.")
             from fieldwise.inference.extractor import Extractor
 
-            return Extractor.load(model, self._job["device"])
+            return Extractor.load(model, self._job["device"], backend=self._job["backend"])
 
-    def _chunk(self, first: int, files: list[str]) -> list[Message]:
-        with attempt(self._ledger, "chunk", first) as deaths:
+    def _chunk(self, first: int, files: list[str]) -> list[Result]:
+        with self._attempt("chunk", first) as deaths:
             if not deaths:
-                with suppress(Exception):  # It comes again below, with the file that causes it.
-                    return self._extract(files)
+                return self._extract(files)
             return [self._alone(number, file) for number, file in enumerate(files, first)]
 
-    def _alone(self, number: int, file: str) -> Message:
-        with attempt(self._ledger, "file", number) as deaths:
-            cause = f"its worker died {deaths} times, perhaps for lack of memory"
+    def _alone(self, number: int, file: str) -> Result:
+        with self._attempt("file", number) as deaths:
             if deaths < MOST_DEATHS:
-                try:
-                    return self._extract([file])[0]
-                except FieldwiseError:
-                    raise
-                except Exception as error:
-                    cause = cause_of(error)
-        advice = f"Extraction failed on this file ({cause}). Try it by itself, without --ray."
-        return self._message(Result(file, advice))
+                return self._extract([file])[0]
+        return Result(
+            file,
+            f"Extraction failed on this file (its worker died {deaths} times, perhaps for lack of "
+            "memory). Try it by itself, without --ray.",
+        )
 
-    def _extract(self, files: list[str]) -> list[Message]:
+    def _extract(self, files: list[str]) -> list[Result]:
         assert self._extractor
-        self._remarks.flush()  # Those of an attempt that failed.
-        return list(map(self._message, self._extractor.extract_many(files, self._job["password"])))
+        return list(self._extractor.extract_many(files, self._job["password"]))
 
-    def _message(self, result: Result) -> Message:
-        remarks = [(record.levelno, record.getMessage()) for record in self._remarks.buffer]
-        self._remarks.flush()
-        return {"remarks": remarks, "line": result.to_json(self._job["min_confidence"])}
+    @contextmanager
+    def _attempt(self, *work: Hashable) -> Iterator[int]:
+        """Gives the number of earlier attempts at this work that never ended."""
+        import ray
+
+        deaths = ray.get(self._attempts.begin.remote(work))
+        try:
+            yield deaths
+        finally:
+            ray.get(self._attempts.end.remote(work))

@@ -17,8 +17,10 @@ import pytest
 from reportlab.pdfgen.canvas import Canvas
 
 from fieldwise.cli import main
+from tests.released import TAGGER
 
 pytest.importorskip("ray")
+pytestmark = pytest.mark.slow
 
 PASSWORD = "swordfish-4711"
 
@@ -65,7 +67,7 @@ def session_of(process):
 
 
 @pytest.fixture(scope="module")
-def ran(tmp_path_factory, model, invoices):
+def ran(tmp_path_factory, invoices):
     folder = tmp_path_factory.mktemp("cluster")
     inbox, notes = folder / "in", folder / "notes"
     inbox.mkdir()
@@ -75,8 +77,9 @@ def ran(tmp_path_factory, model, invoices):
     (inbox / "i-empty.pdf").touch()
     locked = Canvas(str(inbox / "j-locked.pdf"), encrypt=PASSWORD)
     locked.drawString(72, 720, "Total 12.00")
+    locked.drawString(72, 2000, "beyond the edge")
     locked.save()
-    arguments = ["extract", str(model), "in", f"--password={PASSWORD}", "--min-confidence=0.9"]
+    arguments = ["extract", str(TAGGER), "in", f"--password={PASSWORD}", "--min-confidence=0.9"]
     with pytest.MonkeyPatch.context() as patch, redirect_stdout(io.StringIO()) as plain:
         patch.chdir(folder)
         main(arguments)
@@ -118,7 +121,11 @@ def test_a_file_that_kills_every_worker_is_given_up(ran):
     assert ran.status == 1
 
 
-def test_standard_error_has_only_the_commands_own_remarks(ran):
+def test_standard_error_has_each_warning_once_and_nothing_of_rays(ran):
+    lines = list(map(json.loads, ran.lines))
+    warnings = [f"warning: {line['file']}: {one}" for line in lines for one in line["warnings"]]
+    assert warnings
+    assert [line for line in ran.err if line.startswith("warning")] == warnings
     starts = [line[:14] for line in ran.err if not line.startswith("warning: in/")]
     assert starts == ["error: in/d-al", "error: in/i-em", "To review at c"]
 
@@ -144,8 +151,8 @@ def test_no_process_and_no_folder_is_left(ran):
 
 
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -9)])
-def test_nothing_is_left_of_a_command_that_is_stopped(tmp_path, model, stop, status):
-    with command(tmp_path, "extract", model, "last.pdf") as process:
+def test_nothing_is_left_of_a_command_that_is_stopped(tmp_path, stop, status):
+    with command(tmp_path, "extract", TAGGER, "last.pdf") as process:
         started = psutil.Process(process.pid)
         while not any(child.children() for child in started.children()):
             assert process.poll() is None

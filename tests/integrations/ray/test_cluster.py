@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from fieldwise.integrations.ray.address import check_address
+from fieldwise.integrations.ray.cluster import check_address
+from tests.released import TAGGER
 
 pytest.importorskip("ray")
 
@@ -18,8 +19,8 @@ def port():
 
 
 @pytest.mark.parametrize("taken", ["a.pdf", "in/2024:1", "", "127.0.0.1:65536"])
-def test_a_path_after_the_option_is_not_swallowed(refusal, model, taken):
-    assert "put --ray last" in refusal("extract", model, "--ray", taken, "b.pdf")
+def test_a_path_after_the_option_is_not_swallowed(refusal, taken):
+    assert "put --ray last" in refusal("extract", TAGGER, "--ray", taken, "b.pdf")
 
 
 def test_a_folder_with_the_name_of_an_address_is_remarked_on(tmp_path, monkeypatch, caplog):
@@ -29,21 +30,21 @@ def test_a_folder_with_the_name_of_an_address_is_remarked_on(tmp_path, monkeypat
     assert "./local" in caplog.text
 
 
-def test_a_closed_port_is_refused_before_an_earlier_run_is_touched(refusal, model, port):
+def test_a_closed_port_is_refused_before_an_earlier_run_is_touched(refusal, port):
     address = "{}:{}".format(*port.getsockname())
     Path("out.partial").write_text('{"fieldwise extract": "earlier"}')
-    assert "No Ray cluster" in refusal("extract", model, "a.pdf", "--output=out", "--ray", address)
+    assert "No Ray cluster" in refusal("extract", TAGGER, "a.pdf", "--output=out", "--ray", address)
     assert "earlier" in Path("out.partial").read_text()
-    assert "Ray Client" in refusal("extract", model, "a.pdf", f"--ray=ray://{address}")
+    assert "Ray Client" in refusal("extract", TAGGER, "a.pdf", f"--ray=ray://{address}")
 
 
-def test_a_port_that_never_answers_is_given_up(refusal, model, port, monkeypatch):
+def test_a_port_that_never_answers_is_given_up(refusal, port, monkeypatch):
     port.listen()
     monkeypatch.setattr("fieldwise.integrations.ray.client.JOIN_SECONDS", 0.2)
     address = "{}:{}".format(*port.getsockname())
-    assert "no cluster was ready" in refusal("extract", model, "a.pdf", "--ray", address)
+    assert "no cluster was ready" in refusal("extract", TAGGER, "a.pdf", "--ray", address)
 
 
-def test_the_missing_extra_is_named(refusal, model, monkeypatch):
+def test_the_missing_extra_is_named(refusal, monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
-    assert "fieldwise[ray]" in refusal("extract", model, "a.pdf", "--ray")
+    assert "fieldwise[ray]" in refusal("extract", TAGGER, "a.pdf", "--ray")

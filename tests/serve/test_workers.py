@@ -1,11 +1,12 @@
 import sys
+from contextlib import ExitStack
 
 import psutil
 import pytest
 
 from fieldwise.errors import ModelError
-from fieldwise.serve import crew
-from tests.serve.clients import answer_on, form, until
+from fieldwise.serve import workers
+from tests.serve.clients import answer_on, form, has_ended, until
 
 
 @pytest.mark.parametrize(("content", "name"), [(b"%PDF-", "a.pdf"), (b"freeze", "a.txt")])
@@ -23,13 +24,6 @@ def test_the_time_limit_ends_a_stuck_reader_and_a_stuck_model(client, monkeypatc
     until(lambda: all(map(has_ended, family)))
 
 
-def has_ended(member):
-    try:
-        return member.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
 def test_a_crash_costs_its_own_file_and_not_the_next(client, hold):
     with hold(client), client.begin(form(b"crash")) as crashing:
         hold.release()
@@ -42,8 +36,7 @@ def test_a_crash_costs_its_own_file_and_not_the_next(client, hold):
 def test_a_worker_that_dies_while_idle_costs_no_file(client):
     worker = psutil.Process(client.worker())
     worker.kill()
-    until(lambda: not worker.is_running())
-    client.files()
+    until(lambda: has_ended(worker))
     assert client.worker() != worker.pid
 
 
@@ -62,7 +55,7 @@ def test_a_worker_that_a_file_has_swollen_answers_and_is_replaced(client):
 
 
 def test_work_for_a_client_that_has_left_is_given_up(client, hold, monkeypatch):
-    monkeypatch.setattr(crew, "SECONDS_UNWANTED", 0.05)
+    monkeypatch.setattr(workers, "SECONDS_UNWANTED", 0.05)
     worker = client.worker()
     hold(client).close()
     assert client.worker() != worker
@@ -90,4 +83,27 @@ def test_a_model_that_has_changed_stops_the_server_and_answers_those_who_wait(se
 
 def test_a_model_that_does_not_load_is_reported_in_its_own_words(serving):
     with serving(device="abacus") as client, pytest.raises(ModelError, match="no device abacus"):
+        client.ending.result(60)
+
+
+def test_a_file_that_exhausts_the_model_gets_a_422_and_a_new_worker(client):
+    worker, response = client.worker(), client.upload(b"exhaust")
+    assert response.status_code == 422
+    assert "does not fit in memory" in response.json()["error"]
+    assert client.worker() != worker
+
+
+def test_files_are_taken_in_the_order_in_which_they_were_complete(serving, hold):
+    with serving(queue=4) as client, hold(client), ExitStack() as stack:
+        waiting = []
+        for number in range(4):
+            waiting.append(stack.enter_context(client.begin(form(b"count"))))
+            until(lambda n=number: client.server._queue._threads._work_queue.qsize() > n)
+        hold.release()
+        totals = [answer_on(one).body["fields"]["Total due"]["text"] for one in waiting]
+    assert totals == ["1", "2", "3", "4"]
+
+
+def test_the_backend_reaches_the_workers(serving):
+    with serving(backend="torch") as client, pytest.raises(ModelError, match="auto in torch"):
         client.ending.result(60)
