@@ -1,7 +1,9 @@
 """Which file of a data folder a row stands for."""
 
+import errno
 import os
 import posixpath
+import stat
 import unicodedata
 from collections.abc import Callable
 from functools import cache
@@ -23,7 +25,9 @@ def finder(folder: Path) -> Callable[[Record], str]:
     root = folder.resolve()
     index: dict[str, list[str]] = {}
     namesakes_of: dict[str, list[str]] = {}
-    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+    # os.walk passes over a folder that it cannot list, and follows no link to a folder.
+    paths = (Path(parent, name) for parent, _, names in os.walk(folder) for name in names)
+    for path in sorted(paths):
         file = path.relative_to(folder).as_posix()
         index.setdefault(_file_key(file), []).append(file)
         namesakes_of.setdefault(_file_key(path.name), []).append(file)
@@ -41,6 +45,8 @@ def finder(folder: Path) -> Callable[[Record], str]:
         for file in chain(index.get(key, []), namesakes, everything):
             if hash_of(file) == record.sha256:
                 return file
+        if _may_exist(folder / record.file) and hash_of(record.file) is None:
+            return record.file
         raise DataError(
             f"{record.where}: the {quoted(record.file)} that was reviewed is not in {folder}, or "
             "has changed since. Copy it there, under any name, or delete the line."
@@ -58,8 +64,7 @@ def finder(folder: Path) -> Callable[[Record], str]:
         for start in range(len(parts) if foreign else 1):
             tail = "/".join(parts[start:])
             matches = index.get(tail) or index.get(f"{tail}.pdf") or []
-            # Unlike Path.is_file, this does not raise on a name that is too long.
-            if name in matches or (not matches and os.path.isfile(folder / name)):  # noqa: PTH113
+            if name in matches or (not matches and _may_exist(folder / name)):
                 return name
             if len(matches) > 1:
                 raise DataError(
@@ -74,6 +79,16 @@ def finder(folder: Path) -> Callable[[Record], str]:
         )
 
     return find
+
+
+def _may_exist(path: Path) -> bool:
+    """Also a file that is out of reach. Reading it then reports why, and costs only its row."""
+    try:
+        return stat.S_ISREG(path.stat().st_mode)
+    except OSError as error:
+        return error.errno in (errno.EACCES, errno.ELOOP)
+    except ValueError:
+        return False
 
 
 def _file_key(name: str) -> str:

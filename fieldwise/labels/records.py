@@ -11,11 +11,11 @@ from typing import Any
 
 from fieldwise.document import BBox
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import read_sheet
+from fieldwise.labels.sheet import RESERVED, Sheet, read_sheets, warn_once
 from fieldwise.labels.text import name_key, quoted, read_text
-from fieldwise.labels.workbook import number_text
+from fieldwise.labels.workbook import Cell, number_text
 
-_RESERVED = ("file", "split", "group")
+_SPLIT_NAME = re.compile(r"train(ing)?|val(id(ation)?)?|dev|test.*", re.IGNORECASE)
 _OF_REVIEWS = ("sha256", "review", "saved")
 _EXAMPLE = '{"file": "a.pdf", "fields": {"Amount": "12.50"}}'
 
@@ -52,17 +52,33 @@ def read_records(path: Path, many: Collection[str]) -> tuple[list[str], list[Rec
     if path.suffix.lower() == ".jsonl":
         records = list(_json_records(path))
         return list(dict.fromkeys(name for record in records for name in record.labels)), records
-    sheet = read_sheet(path)
-    names = [name for name in sheet.columns if name_key(name) not in _RESERVED]
-    many_keys = set(map(name_key, many))
-    return names, [
-        Record(
-            f"{path.name}, row {number}",
-            *_reserved(cells),
-            {name: _cell_labels(cells[name], name_key(name) in many_keys) for name in names},
-        )
-        for number, cells in sheet.rows.items()
-    ]
+    sheets, many_keys = read_sheets(path), set(map(name_key, many))
+    records, earlier = [], dict[str, Record]()
+    for sheet in sheets:
+        own = list(_sheet_records(sheet, many_keys, len(sheets) > 1))
+        # A further sheet may be a copy of the first from before its corrections.
+        records += [record for record in own if record.file not in earlier]
+        repeats = [(record, earlier[record.file]) for record in own if record.file in earlier]
+        if differ := [pair for pair in repeats if pair[0].labels.items() - pair[1].labels.items()]:
+            later, first = differ[0]
+            warn_once(
+                path,
+                f"{later.where} gives other labels for {quoted(later.file)} than {first.where}, "
+                f"which holds. Rows of that sheet that are left out so: {len(differ)}.",
+            )
+        earlier = {record.file: record for record in own} | earlier
+    names = (name for sheet in sheets for name in sheet.columns if name_key(name) not in RESERVED)
+    return list(dict.fromkeys(names)), records
+
+
+def _sheet_records(sheet: Sheet, many: Collection[str], among_others: bool) -> Iterator[Record]:
+    names = [name for name in sheet.columns if name_key(name) not in RESERVED]
+    # A sheet named "test" must not be trained on.
+    by_name = sheet.name if among_others and _SPLIT_NAME.fullmatch(sheet.name) else ""
+    for number, cells in sheet.rows.items():
+        file, split, group = _reserved(cells)
+        labels = {name: _cell_labels(cells[name], name_key(name) in many) for name in names}
+        yield Record(f"{sheet.source}, row {number}", file, split or by_name, group, labels)
 
 
 def _reserved(entry: dict[str, Any]) -> tuple[str, str, str]:
@@ -70,9 +86,10 @@ def _reserved(entry: dict[str, Any]) -> tuple[str, str, str]:
     return texts.get("file", ""), texts.get("split", ""), texts.get("group", "")
 
 
-def _cell_labels(cell: str, many: bool) -> tuple[Label, ...]:
-    texts = re.split(r"[\n|]", cell) if many else [cell]
-    return tuple(Label(text.strip()) for text in texts if text.strip())
+def _cell_labels(cell: Cell, many: bool) -> tuple[Label, ...]:
+    if not (many and re.search(r"[\n|]", cell)):
+        return (Label(cell),) if cell else ()
+    return tuple(Label(text.strip()) for text in re.split(r"[\n|]", cell) if text.strip())
 
 
 def _json_records(path: Path) -> Iterator[Record]:

@@ -5,46 +5,97 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
 from fieldwise.errors import DataError
 from fieldwise.labels.text import name_key, quoted, read_text
-from fieldwise.labels.workbook import read_workbook
+from fieldwise.labels.workbook import EMPTY, Cell, Grid, read_workbook
+from fieldwise.progress import log
 
 _DELIMITERS = ",;\t|"
 _TITLE_ROWS = 50  # The header is looked for this far down.
+_DOCUMENT = re.compile(r".*\.(pdf|json|png|jpe?g|tiff?|heic|webp)", re.IGNORECASE)
+RESERVED = ("file", "split", "group")
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """Cells by column name, in rows by the number that a spreadsheet program shows."""
+    """Cells by column name, in rows by the number that a spreadsheet program shows.
 
+    source: the file, and the sheet too unless it is the first with labels. For messages.
+    """
+
+    source: str
+    name: str
     columns: tuple[str, ...]
-    rows: dict[int, dict[str, str]]
+    rows: dict[int, dict[str, Cell]]
 
 
-def read_sheet(path: Path) -> Sheet:
-    """Read the table whose header is the first row with a cell named `file`."""
-    for grid in read_workbook(path) if path.suffix.lower() == ".xlsx" else _csv_grids(path):
-        rows = enumerate(([cell.strip() for cell in row] for row in grid), 1)
+def read_sheets(path: Path) -> list[Sheet]:
+    """The tables whose header is the first row with a cell named `file`.
+
+    After a workbook's first such sheet, those that share a field with it continue it.
+    """
+    is_workbook, sheets = path.suffix.lower() == ".xlsx", list[Sheet]()
+    for grid in read_workbook(path) if is_workbook else _csv_grids(path):
+        rows, header, names_documents = enumerate(grid.rows, 1), [], False
         for _, cells in islice(rows, _TITLE_ROWS):
-            if "file" in map(name_key, cells):
-                return _table(path.name, [" ".join(cell.split()) for cell in cells], rows)
-    raise DataError(
-        f'{path.name}: no column is named "file". Add a header row such as '
-        '"file,InvoiceNo,Amount", and put each document\'s file name under "file".'
-    )
+            texts = [" ".join(cell.split()) for cell in cells]
+            if "file" in map(name_key, texts):
+                header = texts
+                break
+            names_documents |= any(map(_DOCUMENT.fullmatch, texts))
+        titled = f"{path.name}, sheet {quoted(grid.name)}"
+        if not header:
+            if is_workbook and names_documents and not grid.hidden:
+                warn_once(path, f'{titled} is not read. If it holds labels, name a column "file".')
+        elif grid.hidden:
+            warn_once(
+                path, f"{titled} is hidden, so its labels are not read. Unhide it if need be."
+            )
+        elif sheets and not _fields(header) & _fields(sheets[0].columns):
+            warn_once(
+                path,
+                f"{titled} is not read, as it has no field of sheet {quoted(sheets[0].name)}. "
+                "If it holds labels, move its columns there.",
+            )
+        else:
+            sheets.append(_table(titled if sheets else path.name, grid.name, header, rows))
+            if not is_workbook:
+                break
+    if not sheets:
+        raise DataError(
+            f'{path.name}: no column is named "file". Add a header row such as '
+            '"file,InvoiceNo,Amount", and put each document\'s file name under "file".'
+        )
+    return sheets
 
 
-def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]) -> Sheet:
+@cache
+def warn_once(path: Path, message: str) -> None:
+    """Training opens the file at `path` several times."""
+    log.warning("%s", message)
+
+
+def _fields(header: Iterable[str]) -> set[str]:
+    return set(map(name_key, header)) - {"", *RESERVED}
+
+
+def _table(
+    source: str, title: str, header: list[str], body: Iterable[tuple[int, list[Cell]]]
+) -> Sheet:
     columns = tuple(filter(None, header))
     keys = [name_key(name) for name in columns]
     if twice := [name for name in columns if keys.count(name_key(name)) > 1]:
         raise DataError(f'{source}: two columns are named "{twice[0]}". Rename or delete one.')
     rows = {}
     for number, cells in body:
-        cells += [""] * (len(header) - len(cells))
+        cells += [EMPTY] * (len(header) - len(cells))
+        named = {name: cell for name, cell in zip(header, cells, strict=False) if name}
+        if fault := next((cell.fault for cell in named.values() if cell.fault), None):
+            raise DataError(f"{source}, {fault}")
         if not any(cells) or cells == header:
             continue
         if stray := next(filter(None, cells[len(header) :]), None):
@@ -52,21 +103,21 @@ def _table(source: str, header: list[str], body: Iterable[tuple[int, list[str]]]
                 f"{source}, row {number}: {quoted(stray)} stands beyond the last "
                 "column. Name its column, or put quotes around a value that holds the separator."
             )
-        rows[number] = {name: cell for name, cell in zip(header, cells, strict=False) if name}
-    return Sheet(columns, rows)
+        rows[number] = named
+    return Sheet(source, title, columns, rows)
 
 
-def _csv_grids(path: Path) -> Iterator[Iterator[list[str]]]:
+def _csv_grids(path: Path) -> Iterator[Grid]:
     """The file as each separator would split it. Only the right one shows a `file` column."""
     text, delimiters = read_text(path), _DELIMITERS
     if hint := re.match(r'"?sep=([^"\n])"?[,;\t]*\n', text, re.IGNORECASE):
         text, delimiters = text[hint.end() :], hint[1]
     header = re.search(r"(?im)^.*\bfile\b.*$", text)
     for delimiter in sorted(delimiters, key=header[0].count if header else len, reverse=True):
-        yield _csv_rows(path.name, text, delimiter)
+        yield Grid(_csv_rows(path.name, text, delimiter))
 
 
-def _csv_rows(source: str, text: str, delimiter: str) -> Iterator[list[str]]:
+def _csv_rows(source: str, text: str, delimiter: str) -> Iterator[list[Cell]]:
     ended = False
 
     def lines() -> Iterator[str]:
@@ -80,7 +131,7 @@ def _csv_rows(source: str, text: str, delimiter: str) -> Iterator[list[str]]:
             if ended:  # The reader ran off the end in search of a closing quote.
                 raise csv.Error
             # ="007" is how an export keeps a spreadsheet from dropping leading zeros.
-            yield [re.sub(r'^="(.*)"$', r"\1", cell) for cell in row]
+            yield [Cell(re.sub(r'^="(.*)"$', r"\1", cell).strip()) for cell in row]
             number += 1
     except csv.Error as error:
         raise DataError(

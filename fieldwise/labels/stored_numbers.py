@@ -8,7 +8,9 @@ from datetime import date, timedelta
 from decimal import Decimal
 
 from fieldwise.document import Document
+from fieldwise.labels.workbook import Cell
 from fieldwise.schema import FieldType
+from fieldwise.values import comparable, readings
 from fieldwise.values.evidence import prints
 
 DAY_COUNT = re.compile(r"([2-6]\d{4})(?:[.,]0+)?")  # 1954 to 2091
@@ -19,7 +21,18 @@ _BARE_DIGITS = re.compile(r"(?<!\d)(?<!\d[.,])\d+(?![.,]?\d)")
 
 
 def restored(text: str, kind: FieldType, document: Document | None) -> str:
-    """`471` as the id `00471`, `43892` as a date, `1.2345E+03` as an amount; else `text`."""
+    """`471` as the id `00471`, `43892` as a date, `1.2345E+03` as an amount; else `text`.
+
+    Of all that a workbook's cell may stand for, the first that the document prints is taken.
+    """
+    if isinstance(text, Cell):
+        spellings = [restored(str(one), kind, document) for one in (text, *text.others)]
+        if len(spellings) == 1:
+            return spellings[0]
+        if kind not in ("id", "text"):
+            spellings = [one for one in spellings if len(readings(one, kind)) == 1] or spellings
+        printed = (one for one in spellings if document and _prints(document, one, kind))
+        return next(printed, spellings[0])
     if document is None:
         return text
     if kind == "id" and (whole := _WHOLE.fullmatch(text)):
@@ -31,6 +44,17 @@ def restored(text: str, kind: FieldType, document: Document | None) -> str:
     else:
         return text
     return value if prints(document, value, kind) else text
+
+
+def _prints(document: Document, text: str, kind: FieldType) -> bool:
+    if kind != "id" and kind != "text":
+        # Ledgers and documents often disagree on a credit's sign.
+        return any(prints(document, one, kind) for one in (text, f"-{text}", text.lstrip("-")))
+    if not comparable(text, kind):
+        return False
+    pieces = r"\s*".join(map(re.escape, "".join(text.split())))
+    whole = re.compile(rf"(?<![^\W_])(?<!\d[.,]){pieces}(?![^\W_]|[.,]\d)", re.IGNORECASE)
+    return any(whole.search(box.text) for box in document.boxes)
 
 
 def _with_zeros(digits: str, document: Document) -> str | None:

@@ -91,3 +91,11 @@ def test_two_label_files_are_refused(tmp_path: Path) -> None:
     (tmp_path / "labels.xlsx").touch()
     with pytest.raises(DataError, match="Keep only one"):
         dataset(tmp_path, "file\n")
+
+
+def test_a_file_that_is_out_of_reach_costs_only_its_own_row(tmp_path: Path) -> None:
+    (tmp_path / "loop.pdf").symlink_to("loop.pdf")
+    (tmp_path / "circle").symlink_to("circle")
+    (tmp_path / "up").symlink_to(tmp_path)
+    rows = dataset(tmp_path, "file,Name\na.pdf,x\nloop.pdf,y\ncircle/d.pdf,z\n").rows
+    assert [row.file for row in rows] == ["a.pdf", "loop.pdf", "circle/d.pdf"]

@@ -5,7 +5,12 @@ import openpyxl
 import pytest
 
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import read_sheet
+from fieldwise.labels.sheet import Sheet, read_sheets
+
+
+def read_sheet(path: Path) -> Sheet:
+    (sheet,) = read_sheets(path)
+    return sheet
 
 
 def csv_file(folder: Path, content: str | bytes) -> Path:
