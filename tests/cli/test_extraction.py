@@ -60,7 +60,7 @@ def test_a_table_names_the_fields_to_review(run, monkeypatch, threshold, cell, c
     ended = run("extract", "model", "a.txt", "b.txt", *options, status=1)
     assert ended.err.endswith(f"{count} of 2 fields, in {count} of 2 files.\n")
     assert Path("out.csv").read_text("utf-8-sig").splitlines() == [
-        "file,A,B,A confidence,B confidence,review,error",
-        f"a.txt,a,b,0.99,0.5,{cell},",
-        "b.txt,,,,,,Empty.",
+        "file,A,B,A confidence,B confidence,review,error,warnings",
+        f"a.txt,a,b,0.99,0.5,{cell},,",
+        "b.txt,,,,,,Empty.,",
     ]

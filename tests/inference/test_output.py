@@ -1,7 +1,11 @@
+import csv
+import io
+from pathlib import Path
+
 import pytest
 
 from fieldwise.errors import FieldwiseError
-from fieldwise.inference.output import as_text, check_output, save_results
+from fieldwise.inference.output import as_text, check_output, save_results, write_table
 from fieldwise.result import Field, Result, TextField
 from fieldwise.schema import FieldSpec, Schema
 
@@ -16,9 +20,9 @@ def test_in_a_table_a_formula_stays_text_and_a_negative_amount_a_number(tmp_path
     results = [Result("@a.pdf", fields=fields), Result("b.pdf", "Empty.")]
     save_results(results, SCHEMA, tmp_path / "out.CSV")
     assert (tmp_path / "out.CSV").read_text("utf-8-sig").splitlines() == [
-        "file,Name,Amount,Amount currency,Name confidence,Amount confidence,error",
-        "'@a.pdf,'=SUM(A1),-12.00,EUR,0.5,0.0,",
-        "b.pdf,,,,,,Empty.",
+        "file,Name,Amount,Amount currency,Name confidence,Amount confidence,error,warnings",
+        "'@a.pdf,'=SUM(A1),-12.00,EUR,0.5,0.0,,",
+        "b.pdf,,,,,,Empty.,",
     ]
 
 
@@ -53,7 +57,7 @@ def test_an_interrupted_run_leaves_the_earlier_output(tmp_path):
 
 def test_a_cell_with_a_semicolon_is_quoted(tmp_path):
     save_results([Result("a;b.pdf", "Empty.")], Schema(()), tmp_path / "out.csv")
-    assert (tmp_path / "out.csv").read_text("utf-8-sig") == 'file,error\n"a;b.pdf","Empty."\n'
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").endswith('\n"a;b.pdf","Empty.",""\n')
 
 
 def test_a_workbooks_name_is_refused_with_the_name_to_use(tmp_path):
@@ -69,7 +73,64 @@ def test_a_saved_review_is_not_overwritten_but_earlier_results_are(tmp_path):
         check_output(tmp_path / "reviewed-2020-03-02-101500.jsonl")
 
 
-def test_an_image_is_not_overwritten(tmp_path):
-    (tmp_path / "scan.PNG").write_bytes(b"x")
-    with pytest.raises(FieldwiseError, match="destroy an input"):
-        check_output(tmp_path / "scan.PNG")
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("scan.PNG", b"\x89PNG\r\n"),
+        ("photo.heic", b"\0\0\0\x18ftypheic"),
+        ("attachment", b"%PDF-1.7\n"),
+        ("a.json", b'{"file": "a.pdf", "pages": []}'),
+        ("indented.JSON", b'{\n "pages": []\n}'),
+        ("export.json", b'[{"id": 1}]'),
+        ("contract.txt", b"This agreement"),
+        ("keywords.yaml", b"Party: [between]"),
+        ("news.conll", b"Acme NNP B-ORG\n"),
+        ("train.conll", b"Acme\tB-ORG\tB-ORG\n"),
+        ("Labels.csv", b"file,Amount"),
+    ],
+)
+def test_no_input_is_overwritten_even_through_a_link(tmp_path, name, content):
+    (tmp_path / name).write_bytes(content)
+    (tmp_path / "out.jsonl").symlink_to(name)
+    for output in name, "out.jsonl":
+        with pytest.raises(FieldwiseError, match="destroy an input"):
+            check_output(tmp_path / output)
+
+
+def test_no_file_of_a_model_is_overwritten():
+    files = list(filter(Path.is_file, Path(__file__).parents[1].glob("model_io/format-1/*/**/*")))
+    assert len(files) > 10
+    for file in files:
+        with pytest.raises(FieldwiseError, match="destroy an input"):
+            check_output(file)
+
+
+@pytest.mark.parametrize("name", ["out.json", "out.txt", "out", "out.csv"])
+def test_earlier_results_are_replaced_under_any_name(tmp_path, name):
+    (tmp_path / name).touch()
+    check_output(tmp_path / name)
+    save_results([Result("a.pdf"), Result("b.pdf", "Empty.")], SCHEMA, tmp_path / name)
+    check_output(tmp_path / name)
+
+
+def test_earlier_predicted_tags_are_replaced(tmp_path):
+    (tmp_path / "predicted.conll").write_text("Acme\tB-ORG\tO\n")
+    check_output(tmp_path / "predicted.conll")
+
+
+def test_a_loop_of_links_stops_only_the_output_that_is_one(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "out.csv").touch()
+    check_output(tmp_path / "out.csv", [tmp_path / "loop"])
+    with pytest.raises(FieldwiseError, match="loop of symbolic links"):
+        check_output(tmp_path / "loop")
+
+
+def test_a_table_has_the_warnings_and_a_negative_number_stays_a_number():
+    fields = {"Rate": {"value": "-1.5", "text": "-1,5 %", "confidence": 1}}
+    line = {"file": "a.pdf", "error": None, "warnings": ["One.", "Two."], "fields": fields}
+    write_table([line], Schema((FieldSpec("Rate", "number"),)), table := io.StringIO())
+    assert list(csv.reader(io.StringIO(table.getvalue()))) == [
+        ["file", "Rate", "Rate confidence", "error", "warnings"],
+        ["a.pdf", "-1.5", "1", "", "One.\nTwo."],
+    ]
