@@ -2,20 +2,20 @@
 
 import os
 import shutil
+import stat
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
 from typing import BinaryIO
-
-if sys.platform != "win32":
-    import fcntl
 
 ORIGIN = "origin.json"  # marks every folder that training writes
 LABEL_FILES = ("labels.csv", "labels.xlsx", "labels.jsonl")
 SCHEMA_FILES = ("schema.yaml", "schema.yml")
 
 _LOCK, _NEW, _EARLIER = "lock", "new", "earlier"  # in a target's folder of drafts
+_deferred: ContextVar[list[Exception]] = ContextVar("deferred")
 
 
 def cache_folder(name: str) -> Path:
@@ -33,33 +33,53 @@ def replacing(target: Path, durable: bool = True) -> Iterator[Path]:
 
     Writers of one target take turns, and each clears up after one that was killed. A `durable`
     draft reaches the disk before it is renamed, so that a power cut cannot leave it empty.
+    Until then only its owner can read it, and after that no more people than could read `target`.
     """
     target = target.resolve()
-    with _drafts(target) as folder:
+    with _deferring(), _drafts(target) as folder:
         draft = folder / f"{_NEW}-{os.urandom(4).hex()}"
         try:
+            if target.is_file():
+                draft.touch(0o600)
             yield draft
             if durable:
                 for path in [*draft.rglob("*"), draft]:
                     _flush(path)
             if target.exists():
-                shutil.copymode(target, draft)  # What was private stays so.
-            if not (draft.is_dir() and target.is_dir()):
-                draft.replace(target)
-            elif not _exchange(draft, target):
+                _copy_access(target, draft)
+            if draft.is_dir() and target.is_dir():
                 # A rename cannot replace a folder that holds files, so that one steps aside.
                 target.rename(folder / _EARLIER)
-                draft.rename(target)
+            draft.replace(target)
             if durable:
                 _flush(target.parent)
         finally:
             _remove(draft)
 
 
+def raise_once_written(error: Exception) -> None:
+    """Fail, but first let the draft that is being written take its place: it is worth keeping."""
+    if (errors := _deferred.get(None)) is None:
+        raise error
+    errors.append(error)
+
+
+@contextmanager
+def _deferring() -> Iterator[None]:
+    errors: list[Exception] = []
+    token = _deferred.set(errors)
+    try:
+        yield
+    finally:
+        _deferred.reset(token)
+    if errors:
+        raise_once_written(errors[0])
+
+
 def recover(target: Path) -> None:
     """Put back a folder whose writer was killed between the two renames that replace it.
 
-    That gap exists only where the file system cannot exchange two folders in one step.
+    Call it before reading such a folder. If the writer is alive, this waits for it.
     """
     target = target.resolve()
     if not target.exists() and (_drafts_of(target) / _EARLIER).exists():
@@ -71,33 +91,54 @@ def recover(target: Path) -> None:
 def locked(path: Path, wait: bool = True) -> Iterator[tuple[BinaryIO, bool]]:
     """Open a file to read and append, as its only holder, and tell whether that is certain.
 
-    It is not where the system has no locks. The holder may delete the file. Raises
+    It is not where the system has no locks. The holder may `discard` the file. Raises
     `BlockingIOError` if there is another holder and `wait` is false.
     """
+    import filelock
+
     while True:
         with open(path, "a+b", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            if not _lock(file, wait):
+            try:
+                held = filelock.lock_descriptor(file.fileno(), blocking=wait)
+            except OSError:
+                held = None
+            if held is None:
                 yield file, False
                 return
+            if not held:
+                raise BlockingIOError
             try:
                 if _still_named(file, path):
                     yield file, True
                     return
             finally:
                 # Closing is not enough: a process forked meanwhile would go on holding it.
-                fcntl.flock(file, fcntl.LOCK_UN)
+                if not file.closed:
+                    filelock.unlock_descriptor(file.fileno())
 
 
-def _lock(file: BinaryIO, wait: bool) -> bool:
+def discard(file: BinaryIO, path: Path) -> None:
+    """Delete a file that is `locked`."""
     if sys.platform == "win32":
-        return False
-    try:
-        fcntl.flock(file, fcntl.LOCK_EX | (0 if wait else fcntl.LOCK_NB))
-    except BlockingIOError:
-        raise
-    except OSError:
-        return False
-    return True
+        file.close()  # Windows deletes no open file.
+    _remove(path)
+
+
+def make_private(path: Path) -> None:
+    with suppress(OSError):  # Some file systems have no permissions.
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(stat.S_IMODE(mode) & ~0o077)
+
+
+def _copy_access(source: Path, target: Path) -> None:
+    status = source.stat()
+    mode = stat.S_IMODE(status.st_mode)
+    if target.stat().st_gid != status.st_gid:
+        try:
+            os.chown(target, -1, status.st_gid)
+        except OSError:  # Another group must not gain what only that one had.
+            mode &= ~0o070 | (mode & 0o007) << 3
+    target.chmod(mode)
 
 
 def _still_named(file: BinaryIO, path: Path) -> bool:
@@ -120,13 +161,12 @@ def _drafts(target: Path) -> Iterator[Path]:
         stack.callback(_remove_if_empty, folder)
         while True:
             with suppress(FileExistsError):
-                folder.mkdir()
+                folder.mkdir(0o700)
             with suppress(FileNotFoundError):  # The writer before has just removed the folder.
                 file, alone = stack.enter_context(locked(folder / _LOCK))
                 break
-        if not alone:
-            file.close()  # Windows deletes no open file.
-        stack.callback(_remove, folder / _LOCK)
+        stack.callback(discard, file, folder / _LOCK)
+        make_private(folder)  # An earlier version may have left it.
         stack.callback(_settle, folder, target)
         _settle(folder, target)
         for stale in folder.glob(f"{_NEW}-*") if alone else ():
@@ -143,18 +183,6 @@ def _settle(folder: Path, target: Path) -> None:
         _remove(earlier.rename(folder / f"{_NEW}-{os.urandom(4).hex()}"))
     else:
         earlier.rename(target)
-
-
-def _exchange(one: Path, other: Path) -> bool:
-    """Swap two paths in one step. False where the system or the file system cannot."""
-    if sys.platform not in ("linux", "darwin"):
-        return False
-    import ctypes
-
-    libc, swap, here = ctypes.CDLL(None), 2, -100  # RENAME_EXCHANGE or RENAME_SWAP; AT_FDCWD
-    if hasattr(libc, "renameat2"):
-        return libc.renameat2(here, bytes(one), here, bytes(other), swap) == 0
-    return hasattr(libc, "renamex_np") and libc.renamex_np(bytes(one), bytes(other), swap) == 0
 
 
 def _flush(path: Path) -> None:

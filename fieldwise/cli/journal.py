@@ -13,14 +13,14 @@ from typing import BinaryIO
 
 from fieldwise.errors import FieldwiseError
 from fieldwise.inference.output import Line
-from fieldwise.storage import locked
+from fieldwise.storage import discard, locked, make_private
 
 _OPENING = b'{"fieldwise extract": '
 _MODEL_SUFFIXES = (".json", ".onnx", ".safetensors")
 
 
 class Journal:
-    """Memory holds only where each result stands in the file."""
+    """Of each result, only its offset in the file is kept in memory."""
 
     def __init__(self, file: BinaryIO, inputs: Sequence[Path]) -> None:
         self._file = file
@@ -80,7 +80,7 @@ def open_journal(
     path.parent.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         try:
-            file, alone = stack.enter_context(locked(path, wait=False))
+            file, _ = stack.enter_context(locked(path, wait=False))
         except BlockingIOError:
             raise FieldwiseError(
                 f"Another run is writing {output}. Wait for it, or name another file."
@@ -89,10 +89,11 @@ def open_journal(
         found = file.read(len(header) + 1)
         if not _OPENING.startswith(found[: len(_OPENING)]):
             raise FieldwiseError(f"{path} was not written by fieldwise. Move it, or delete it.")
+        make_private(path)
         if found != header + b"\n":
             if resume and len(found) > len(header):
                 raise FieldwiseError(
-                    f"The interrupted run to {output} used another model, --device or "
+                    f"The interrupted run to {output} used another model, --device, --backend or "
                     f"--min-confidence, or {model} has changed since. Resume with the same ones, "
                     "or leave out --resume to start again."
                 )
@@ -106,9 +107,7 @@ def open_journal(
             finished = True
         finally:
             if finished or path.stat().st_size <= len(header):
-                if not alone:
-                    file.close()  # Windows deletes no open file.
-                path.unlink()
+                discard(file, path)
 
 
 def _header(model: Path, output: Path, options: Sequence[object]) -> bytes:
