@@ -1,7 +1,8 @@
-"""`contents.json`: a checksum of a model folder's files, and how a tagger was exported."""
+"""`contents.json`: the size and checksum of each file in a folder that training wrote."""
 
 import json
 import zlib
+from collections.abc import Collection
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -26,26 +27,24 @@ class Contents:
 
     @classmethod
     def write(cls, folder: Path, layers: int = 0) -> None:
-        names = sorted(
-            path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()
-        )
-        files = {
-            name: _checksum(folder, name)
-            for name in names
-            if name not in (MANIFEST, CONTENTS, ORIGIN)
-        }
+        paths = sorted(path.relative_to(folder) for path in folder.rglob("*"))
+        names = [path.as_posix() for path in paths if (folder / path).is_file()]
+        files = {name: _checksum(folder, name) for name in names if name not in (CONTENTS, ORIGIN)}
         text = json.dumps(asdict(cls(layers, files)), indent=2)
         (folder / CONTENTS).write_text(text + "\n", encoding="utf-8")
 
     @classmethod
-    def checked(cls, folder: Path) -> "Contents":
-        """Raises `ModelError` unless every file is as training wrote it."""
+    def checked(cls, folder: Path, but: Collection[str] = (MANIFEST,)) -> "Contents":
+        """Raises `ModelError` unless every file is as training wrote it.
+
+        The manifest is checked as it is read, which allows edits such as renaming a field.
+        """
         name = CONTENTS
         try:
             stored = json.loads((folder / CONTENTS).read_bytes())
             contents = cls(int(stored["layers"]), dict(stored["files"]))
             for name, checksum in contents.files.items():
-                if not (folder / name).is_file() or _checksum(folder, name) != checksum:
+                if name not in but and _checksum(folder, name) != checksum:
                     raise damaged(folder, name)
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise damaged(folder, name) from error

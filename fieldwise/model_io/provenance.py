@@ -1,55 +1,47 @@
 """`origin.json`: which stage wrote a folder, from which documents, and which files are its own."""
 
 import json
-import zlib
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 
 from fieldwise.errors import ModelError
+from fieldwise.model_io.contents import CONTENTS, Contents
 from fieldwise.storage import ORIGIN, recover
 
 
 @dataclass(frozen=True)
 class Origin:
-    """documents: digests of those that the stage could see. encoder: its name and depth.
-
-    checksum: of its other files.
-    """
+    """documents: digests of those that the stage could see. encoder: its name and depth."""
 
     stage: str
     documents: list[str]
     encoder: str
     scores: dict[str, float]
     files: list[str]
-    checksum: int = 0
 
     def write(self, folder: Path) -> None:
-        stored = asdict(self) | {"checksum": _checksum(folder, self.files)}
+        """Complete a stage's folder, which must hold nothing else yet."""
+        if not (folder / CONTENTS).exists():
+            Contents.write(folder)
+        stored = asdict(self) | {"files": sorted({*self.files, CONTENTS})}
         (folder / ORIGIN).write_text(json.dumps(stored, indent=2) + "\n", encoding="utf-8")
 
     @classmethod
     def read(cls, folder: Path) -> "Origin | None":
         try:
-            return cls(**json.loads((folder / ORIGIN).read_bytes()))
-        except (OSError, ValueError, TypeError):
+            recover(folder)
+            stored = json.loads((folder / ORIGIN).read_bytes())
+            return cls(*(stored[field.name] for field in fields(cls)))
+        except (OSError, ValueError, KeyError, TypeError):
             return None
 
 
 def is_intact(folder: Path) -> bool:
     """Whether a stage wrote the folder, and its files have not changed since."""
-    origin = Origin.read(folder)
-    return origin is not None and origin.checksum == _checksum(folder, origin.files)
-
-
-def _checksum(folder: Path, names: list[str]) -> int:
-    places = [folder / name for name in names if name != ORIGIN]
-    checksum = 0
-    for path in sorted([*places, *(path for place in places for path in place.rglob("*"))]):
-        if path.is_file():
-            with path.open("rb") as file:
-                while block := file.read(1 << 20):
-                    checksum = zlib.crc32(block, checksum)
-    return checksum
+    try:
+        return bool(Origin.read(folder) and Contents.checked(folder, but=()))
+    except ModelError:
+        return False
 
 
 def check_replaceable(folder: Path) -> None:
