@@ -1,7 +1,5 @@
 """Sums over groups of rows: torch-scatter where it is installed, else native torch."""
 
-from typing import Any
-
 import torch
 from torch import Tensor
 
@@ -13,8 +11,8 @@ except ImportError:
 
 def scatter_sum(rows: Tensor, groups: Tensor, count: int) -> Tensor:
     """Add up the rows of each group. rows: (rows, width). groups: (rows). Gives (count, width)."""
-    if torch.jit.is_tracing():
-        return _ExportedSum.apply(rows.new_zeros(count, rows.shape[1]), groups[:, None], rows)
+    if torch.compiler.is_exporting():
+        return _exported(rows, groups, count, False)
     if torch_scatter is not None:
         return torch_scatter.scatter_sum(rows, groups, dim=0, dim_size=count)
     return rows.new_zeros(count, rows.shape[1]).scatter_add_(
@@ -24,17 +22,21 @@ def scatter_sum(rows: Tensor, groups: Tensor, count: int) -> Tensor:
 
 def scatter_mean(rows: Tensor, groups: Tensor, count: int) -> Tensor:
     """Average the rows of each group. An empty group gives zeros."""
+    if torch.compiler.is_exporting():
+        return _exported(rows, groups, count, True)
     sizes = scatter_sum(torch.ones(rows.shape[0], 1, device=rows.device), groups, count)
     return scatter_sum(rows, groups, count) / sizes.clamp(min=1)
 
 
-class _ExportedSum(torch.autograd.Function):
-    """Exports as a scatter of whole rows. `scatter_add_` would place each number on its own."""
+@torch.library.custom_op("fieldwise::scatter", mutates_args=())
+def _exported(rows: Tensor, groups: Tensor, count: int, mean: bool) -> Tensor:
+    """One operator, which the ONNX export turns into a scatter of whole rows.
 
-    @staticmethod
-    def forward(context: Any, zeros: Tensor, groups: Tensor, rows: Tensor) -> Tensor:
-        return zeros.scatter_add(0, groups.expand_as(rows), rows)
+    `scatter_add_` would place each number on its own.
+    """
+    return (scatter_mean if mean else scatter_sum)(rows, groups, count)
 
-    @staticmethod
-    def symbolic(graph: Any, zeros: Any, groups: Any, rows: Any) -> Any:
-        return graph.op("ScatterND", zeros, groups, rows, reduction_s="add")
+
+@_exported.register_fake
+def _shape_of(rows: Tensor, groups: Tensor, count: int, mean: bool) -> Tensor:
+    return rows.new_empty(count, rows.shape[1])

@@ -1,4 +1,4 @@
-"""An exported graph's large linear layers in whole numbers, which is twice as fast or more.
+"""Int8 quantisation of an exported graph's large linear layers, which at least halves their time.
 
 Each row of activations has its own scale, so no text's states depend on another's. ONNX Runtime's
 own dynamic quantisation takes one scale from the whole batch.
@@ -30,18 +30,20 @@ def quantise(model: onnx.ModelProto, weights: Mapping[str, Floats]) -> dict[str,
     added: dict[str, np.ndarray] = {}
     scaled: set[str] = set()
     for node in model.graph.node:
-        weight = weights.get(node.input[1]) if node.op_type == "Gemm" else None
+        # The projection after the encoder has no bias, and stays exact.
+        is_layer = node.op_type == "Gemm" and len(node.input) == 3 and node.input[2]
+        weight = weights.get(node.input[1]) if is_layer else None
         if weight is None or weight.size < LARGE:
             nodes.append(node)
             continue
         (rows, name, bias), (output,) = node.input, node.output
         if rows not in scaled:
             scaled.add(rows)
-            nodes += _whole_rows(rows)
+            nodes += _quantised_rows(rows)
         steps = np.maximum(abs(weight).max(1), 1e-12) / np.float32(WEIGHT_PEAK)
-        added[f"{name}/whole"] = np.round(weight.T / steps).astype(np.int8)
+        added[f"{name}/int8"] = np.round(weight.T / steps).astype(np.int8)
         added[f"{name}/step"] = steps
-        factors = [f"{rows}/whole", f"{name}/whole", "one", f"{name}/step", "zero_point"]
+        factors = [f"{rows}/int8", f"{name}/int8", "one", f"{name}/step", "zero_point"]
         nodes += [
             make_node("MatMulIntegerToFloat", factors, [f"{output}/raw"], domain="com.microsoft"),
             make_node("Mul", [f"{output}/raw", f"{rows}/step"], [f"{output}/scaled"]),
@@ -56,7 +58,7 @@ def quantise(model: onnx.ModelProto, weights: Mapping[str, Floats]) -> dict[str,
     return {name: weight for name, weight in weights.items() if name in used} | added | CONSTANTS
 
 
-def _whole_rows(rows: str) -> list[onnx.NodeProto]:
+def _quantised_rows(rows: str) -> list[onnx.NodeProto]:
     size, most, step, factor, spread = (
         f"{rows}/{name}" for name in ("size", "most", "step", "factor", "spread")
     )
@@ -67,5 +69,5 @@ def _whole_rows(rows: str) -> list[onnx.NodeProto]:
         make_node("Div", [f"{most}/safe", "peak"], [step]),
         make_node("Reciprocal", [step], [factor]),
         make_node("Mul", [rows, factor], [spread]),
-        make_node("QuantizeLinear", [spread, "one", "zero_point"], [f"{rows}/whole"]),
+        make_node("QuantizeLinear", [spread, "one", "zero_point"], [f"{rows}/int8"]),
     ]
