@@ -115,7 +115,8 @@ def _tagger_graph(network: TaggerNetwork, manifest: Manifest, graph: Graph) -> b
 
 def _architecture_of(network: TaggerNetwork) -> object:
     """What the tagger's graph depends on. None with a user's part, whose code may have changed."""
-    if _own_parts(network):
+    edge_modules = (type(kind).__module__ for kind in network.edge_types)
+    if _own_parts(network) or not all(name.startswith("fieldwise.") for name in edge_modules):
         return None
     fields = [replace(field, name="") for field in network.schema.fields]
     return network.config, network.encoder.width, fields

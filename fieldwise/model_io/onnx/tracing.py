@@ -158,7 +158,7 @@ def _cached(architecture: object, export: Callable[[], bytes]) -> bytes:
 @cache
 def _code_version() -> bytes:
     package = Path(__file__).parents[2]
-    folders = "layout", "nn", "model_io/onnx"
+    folders = ".", "layout", "nn", "model_io/onnx"
     files = [file for name in folders for file in sorted((package / name).glob("*.py"))]
     libraries = map(version, ["torch", "transformers", "onnx", "onnxscript"])
     return b"".join([*map(Path.read_bytes, files), *map(str.encode, libraries)])
