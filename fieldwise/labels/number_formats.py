@@ -147,14 +147,19 @@ def _fill(section: Section, size: Decimal) -> Shown:
         taken = len(before) if at == whole[0] else 1
         texts[at] = before[len(before) - taken :] or "0" * (section[at] == "0")
         before = before[: max(len(before) - taken, 0)]
+    first = next((at for at in whole if texts[at]), min(point, places[-1]))
+    for at in range(places[0], first):  # As in #'##0, a separator needs a digit before it.
+        texts[at] = texts[at].strip("'’ \xa0,.")
     for number, at in enumerate(decimal):
         needed = after[number:].strip("0") or "0" in (section[one] for one in decimal[number:])
         texts[at] = after[number] if needed else ""
     if point < len(section):
         lead = before or "0" * (not any(texts[at] for at in whole))
         texts[point] = lead + "." * any(texts[at] for at in decimal)
-    number_text = "".join(texts[at] for at in sorted({*places, point}) if at < len(section))
-    return Shown("".join(texts).strip(), number_text)
+    figure = "".join(texts[at] for at in sorted({*places, point}) if at < len(section))
+    if point < len(section) - 1 and not decimal:
+        texts[point] += "."  # 12.- is twelve, and 12- is minus twelve.
+    return Shown("".join(texts).strip(), figure)
 
 
 def _literal(token: str) -> str:

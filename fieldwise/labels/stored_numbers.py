@@ -52,9 +52,13 @@ def _prints(document: Document, text: str, kind: FieldType) -> bool:
         return any(prints(document, one, kind) for one in (text, f"-{text}", text.lstrip("-")))
     if not comparable(text, kind):
         return False
-    pieces = r"\s*".join(map(re.escape, "".join(text.split())))
-    whole = re.compile(rf"(?<![^\W_])(?<!\d[.,]){pieces}(?![^\W_]|[.,]\d)", re.IGNORECASE)
-    return any(whole.search(box.text) for box in document.boxes)
+    # A code with letters is still that code if the document spaces it otherwise.
+    if any(map(str.isalpha, text)):
+        pieces = r"[\W_]*".join(map(re.escape, filter(str.isalnum, text)))
+    else:
+        pieces = r"\s*".join(map(re.escape, "".join(text.split())))
+    whole = rf"(?i)(?<![^\W_])(?<!\d[.,]){pieces}(?![^\W_]|[.,]\d)"
+    return bool(re.search(whole, " ".join(box.text for box in document.boxes)))
 
 
 def _with_zeros(digits: str, document: Document) -> str | None:
