@@ -2,7 +2,9 @@
 
 import hashlib
 import io
+import logging
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,9 +14,17 @@ from typing import Literal
 
 from fieldwise.errors import DocumentError, FieldwiseError
 from fieldwise.readers import limits
-from fieldwise.storage import ORIGIN
+from fieldwise.storage import LABEL_FILES, ORIGIN, SCHEMA_FILES
 
-_IMAGES = ".png", ".jpg", ".jpeg", ".tif", ".tiff"
+logger = logging.getLogger("fieldwise")
+
+_IMAGES = ".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp", ".heic", ".heif"
+_FILES_NAMED = 5
+# Nobody expects these to be read as documents: labels, saved reviews and what Windows hides.
+_NO_DOCUMENT = re.compile(
+    "|".join([*LABEL_FILES, *SCHEMA_FILES, r"reviewed.*\.jsonl", "thumbs.db", "desktop.ini"]),
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,31 +61,60 @@ def find_documents(folder: Path, also: tuple[str, ...] = ()) -> list[Path]:
     Hidden files and those of models are left out. A folder that cannot be listed is given itself,
     so that reading it reports why.
     """
-    found: list[Path] = []
-    errors: list[OSError] = []
-    for parent, folders, names in os.walk(folder, onerror=errors.append):
-        folders[:] = [
-            name
-            for name in folders
-            if not name.startswith(".") and not Path(parent, name, ORIGIN).exists()
-        ]
-        found += [
-            Path(parent, name)
-            for name in names
-            if not name.startswith(".")
-            and name.lower().endswith((".pdf", ".json", *_IMAGES, *also))
-        ]
-    return sorted(found + [Path(error.filename) for error in errors])
+    return _search(folder, also)[0]
 
 
 def documents_at(path: Path, also: tuple[str, ...] = ()) -> list[Path]:
-    """What a command's PATH stands for: a folder's documents, or else the path itself."""
-    if not (found := find_documents(path, also) if path.is_dir() else [path]):
-        others = "".join(f", and no {suffix} file" for suffix in also)
+    """What a command's PATH stands for: a folder's documents, or else the path itself.
+
+    One warning names what else the folder holds.
+    """
+    if not os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` raises where access is denied.)
+        return [path]
+    found, others = _search(path, also)
+    names = [name if name.isprintable() else repr(name) for name in others[:_FILES_NAMED]]
+    more = f" and {len(others) - len(names):,} more" if len(others) > len(names) else ""
+    listed = ", ".join(names) + more
+    if not found:
+        suffixes = "".join(f", and no {suffix} file" for suffix in also)
+        only = f", only {listed}" if others else ""
         raise FieldwiseError(
-            f"{path} holds no PDF, image or JSON document{others}. Check the path."
+            f"{path} holds no PDF, image or JSON document{suffixes}{only}. Check the path."
+        )
+    if others:
+        logger.warning(
+            "%s: Passed over %s. A folder is searched for PDF, image and JSON files by the endings "
+            "of their names, and not through links. Give any other document by its own path.",
+            path,
+            listed,
         )
     return found
+
+
+def _search(folder: Path, also: tuple[str, ...]) -> tuple[list[Path], list[str]]:
+    """The documents, and the relative names of other files and of links to folders."""
+    found: list[Path] = []
+    others: list[str] = []
+    errors: list[OSError] = []
+    # Unlike the methods of `Path`, the tests of `os.path` never raise.
+    exists, is_link = os.path.exists, os.path.islink
+    for parent, folders, names in os.walk(folder, onerror=errors.append):
+        here = Path(parent)
+        inside = here.relative_to(folder)
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith(".") and not exists(here / name / ORIGIN)
+        ]
+        others += [f"{inside / name}{os.sep}" for name in folders if is_link(here / name)]
+        for name in names:
+            if name.startswith("."):
+                continue
+            if name.lower().endswith((".pdf", ".json", *_IMAGES, *also)):
+                found.append(here / name)
+            elif not _NO_DOCUMENT.fullmatch(name):
+                others.append(str(inside / name))
+    return sorted(found + [Path(error.filename) for error in errors]), sorted(others)
 
 
 def content_hash(path: Source) -> str:
