@@ -1,4 +1,4 @@
-"""PNG, JPEG and TIFF files, page by page, as a viewer shows them."""
+"""PNG, JPEG, TIFF, WebP and HEIF files, page by page, as a viewer shows them."""
 
 import math
 import warnings
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from itertools import islice
 
 import numpy as np
-from PIL import Image, ImageOps, ImageSequence, TiffImagePlugin, UnidentifiedImageError
+from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
@@ -25,6 +25,12 @@ def count_pages(path: Source) -> int:
         for count, _ in enumerate(_pages(image), 1):
             limits.check(count, limits.MAX_SCANNED_PAGES, "pages or more")
     return count
+
+
+def is_animated(path: Source) -> bool:
+    """Whether there are further frames that are neither pages nor previews."""
+    with _opened(path) as image:
+        return image.format in ("PNG", "WEBP") and getattr(image, "is_animated", False)
 
 
 def load_page(path: Source, index: int, mode: str = "L") -> tuple[Image.Image, tuple[int, int]]:
@@ -58,9 +64,9 @@ def shrunk(picture: Image.Image, pixels: int) -> Image.Image:
 
 
 def _pages(image: Image.Image) -> Iterator[Image.Image]:
-    """A JPEG's or PNG's further frames are previews or animation."""
-    is_tiff = isinstance(image, TiffImagePlugin.TiffImageFile)
-    for number, frame in enumerate(ImageSequence.Iterator(image) if is_tiff else [image]):
+    """The further frames of other formats are previews or animation."""
+    has_pages = image.format in ("TIFF", "HEIF")
+    for number, frame in enumerate(ImageSequence.Iterator(image) if has_pages else [image]):
         if not (number and frame.getexif().get(_SUBFILE_TYPE, 0) & _THUMBNAIL):
             pixels = frame.width * frame.height
             limits.check(pixels, limits.MAX_PIXELS, "pixels on one page", _SHRINK)
@@ -70,12 +76,19 @@ def _pages(image: Image.Image) -> Iterator[Image.Image]:
 @contextmanager
 def _opened(path: Source) -> Iterator[Image.Image]:
     with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
+        formats = ["PNG", "JPEG", "TIFF", "WEBP"]
+        if file.read(8)[4:] == b"ftyp":
+            from pi_heif import register_heif_opener
+
+            register_heif_opener()
+            formats = ["HEIF"]
         try:
-            with Image.open(file, formats=["PNG", "JPEG", "TIFF"]) as image:
+            with Image.open(file, formats=formats) as image:
                 yield image
         except UnidentifiedImageError:
             raise DocumentError(
-                "The file is not a PNG, JPEG or TIFF image, or is damaged. Save it as one of these."
+                "The file is not a PNG, JPEG, TIFF, WebP or HEIC image, or is damaged. "
+                "Save it as one of these."
             ) from None
         except Image.DecompressionBombError:
             raise DocumentError(

@@ -18,6 +18,8 @@ def to_json(document: Document) -> dict[str, Any]:
     form: dict[str, Any] = {"pages": [_page_to_json(page) for page in document.pages]}
     if document.outline:
         form["outline"] = [{"title": title, "page": page} for title, page in document.outline]
+    if document.warnings:
+        form["warnings"] = list(document.warnings)
     return form
 
 
@@ -37,6 +39,7 @@ def parse_json(content: bytes) -> Document:
     document = Document(
         tuple(_page(page, f"Page {n}") for n, page in enumerate(pages, 1)),
         _outline(form.get("outline"), len(pages)),
+        _warnings(form.get("warnings")),
     )
     limits.check(sum(len(page.boxes) for page in document.pages), limits.MAX_BOXES, "boxes")
     return document
@@ -72,6 +75,15 @@ def _outline(form: Any, pages: int) -> tuple[tuple[str, int], ...]:
     return tuple(entry for entry in outline if entry[0])
 
 
+def _warnings(form: Any) -> tuple[str, ...]:
+    """Another tool may use the key for something else, and its file is read all the same."""
+    sentences = (
+        [clean(each) for each in form if isinstance(each, str)] if type(form) is list else []
+    )
+    limits.check(len(sentences), limits.MAX_WARNINGS, "warnings", "Keep those that matter.")
+    return tuple(filter(None, sentences))
+
+
 def _page(form: Any, place: str) -> Page:
     if not isinstance(form, dict):
         raise _wrong(place, form, 'an object with "width", "height" and "boxes"')
@@ -80,7 +92,7 @@ def _page(form: Any, place: str) -> Page:
             raise _wrong(f'{place}: "{key}"', form.get(key), "a number above 0")
     if not isinstance(form.get("boxes"), list):
         raise _wrong(f'{place}: "boxes"', form.get("boxes"), "a list")
-    limits.check(len(form["boxes"]), limits.MAX_BOXES, "boxes")
+    limits.check(len(form["boxes"]), limits.MAX_PAGE_BOXES, "boxes on one page")
     boxes = [_box(box, f"{place}, box {n}") for n, box in enumerate(form["boxes"], 1)]
     boxes = [box for box in boxes if box.text]
     angle = 0 if form.get("angle") is None else form["angle"]

@@ -4,7 +4,6 @@ import os
 import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from importlib.util import find_spec
 from itertools import chain
 from typing import get_args
 
@@ -12,6 +11,7 @@ from fieldwise.document import Document
 from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.readers import limits
 from fieldwise.readers.files import MemoryFile, Source, as_source, fingerprint
+from fieldwise.readers.ocr import INSTALL, LAYER_KEPT, has_ocr
 from fieldwise.readers.reading import Reading, name_pages, warnings_of
 from fieldwise.readers.steps import ReaderName, Step, perform
 
@@ -67,33 +67,42 @@ def read_file(path: Source, reader: ReaderName, password: str | None, run: Run) 
                 raise limits.too_slow(limits.MAX_SECONDS)
 
     pages = [page for part in parts for page in part.document.pages]
-    scanned = _pages_for_ocr(parts)
+    scanned, warnings = _pages_for_ocr(parts)
+    parts.append(Reading(Document(()), 0, page_warnings=warnings))
+    unread: list[int] = []
     with closing(run([opening._replace(start=at, ocr=True) for at in scanned])) as scans:
         for index, scan in zip(scanned, scans, strict=True):
             (pages[index],) = scan.document.pages
             parts.append(scan)
+            unread += scan.unread
+    if unread:
+        raise DocumentError(
+            f"There is no text to read on {name_pages(unread)} without OCR (a scan, a picture or "
+            f"a font without Unicode). {INSTALL}"
+        )
+    for page in pages:
+        limits.check_page(page.boxes)
     if fingerprint(path) != before:
         raise DocumentError("The file changed while it was read. Try again once it is complete.")
+    document = Document(tuple(pages), first.document.outline, warnings_of(parts))
     if not any(page.boxes for page in pages):
-        raise DocumentError("The document has no text. Check that it is the right file.")
-    return Reading(Document(tuple(pages), first.document.outline, warnings_of(parts)), len(pages))
+        why = " ".join(document.warnings) or "Check that it is the right file."
+        raise DocumentError(f"The document has no text. {why}")
+    return Reading(document, len(pages))
 
 
 def keeps_ocr_layers() -> bool:
     return os.environ.get("FIELDWISE_KEEP_OCR_LAYERS", "0") not in ("", "0")
 
 
-def _pages_for_ocr(parts: Sequence[Reading]) -> list[int]:
+def _pages_for_ocr(parts: Sequence[Reading]) -> tuple[list[int], list[tuple[str, int]]]:
+    """The pages to look at, and a warning for each whose OCR layer is kept without being asked."""
     unread = [index for part in parts for index in part.unread]
-    layered = [index for part in parts for index in part.layered]
+    layered = [] if keeps_ocr_layers() else [index for part in parts for index in part.layered]
     limits.check(len(unread), limits.MAX_SCANNED_PAGES, "pages that need OCR")
-    if keeps_ocr_layers() or len(layered) > _MOST_LAYERS_REDONE:
-        layered = []
-    if (unread or layered) and find_spec("rapidocr"):
-        return unread + layered
-    if unread:
-        raise DocumentError(
-            f"There is no text to read on {name_pages(unread)} without OCR (a scan, a picture or "
-            'a font without Unicode). Install it with: pip install "fieldwise[ocr]"'
-        )
-    return []
+    if not has_ocr():
+        return unread, [(f"{LAYER_KEPT} OCR would read it anew. {INSTALL}", at) for at in layered]
+    if len(layered) > _MOST_LAYERS_REDONE:
+        fix = f"To have it read anew, split the file into parts of {_MOST_LAYERS_REDONE} pages."
+        return unread, [(f"{LAYER_KEPT} {fix}", index) for index in layered]
+    return unread + layered, []

@@ -8,11 +8,14 @@ from typing import Literal, NamedTuple
 
 from fieldwise.document import Document, Page
 from fieldwise.errors import DocumentError
+from fieldwise.readers.containers import document_in
 from fieldwise.readers.files import MemoryFile, Source, checked, is_image, is_json
 from fieldwise.readers.json_form import parse_json
 from fieldwise.readers.reading import Reading
 
 ReaderName = Literal["pdfium", "pdfplumber"]
+
+_ANIMATED = "The image is animated, and only its first frame was read."
 
 
 class Step(NamedTuple):
@@ -40,6 +43,10 @@ def perform(step: Step) -> Reading:
     path = step.source
     try:
         with checked(path):
+            if is_json(path):
+                document = parse_json(path.read_bytes())
+                return Reading(document, len(document.pages))
+            path = document_in(path, step.password)
             if step.picture:
                 from fieldwise.readers.painting import paint
 
@@ -48,10 +55,7 @@ def perform(step: Step) -> Reading:
             if step.ocr:
                 from fieldwise.readers.ocr.scans import read_scan
 
-                return Reading(Document((read_scan(path, step.password, step.start),)), 1)
-            if is_json(path):
-                document = parse_json(path.read_bytes())
-                return Reading(document, len(document.pages))
+                return read_scan(path, step.password, step.start)
             if is_image(path):
                 return _image_pages(path)
             from fieldwise.readers.pdf.pages import read_pages
@@ -62,7 +66,8 @@ def perform(step: Step) -> Reading:
 
 
 def _image_pages(path: Source) -> Reading:
-    from fieldwise.readers.images import count_pages
+    from fieldwise.readers.images import count_pages, is_animated
 
     count = count_pages(path)
-    return Reading(Document((Page(1.0, 1.0, ()),) * count), count, list(range(count)))
+    warnings = (_ANIMATED,) if is_animated(path) else ()
+    return Reading(Document((Page(1.0, 1.0, ()),) * count, (), warnings), count, list(range(count)))

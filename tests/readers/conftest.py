@@ -6,11 +6,25 @@ from pathlib import Path
 import pytest
 from reportlab.pdfgen.canvas import Canvas
 
+from fieldwise.readers import ocr
+
 
 @pytest.fixture(autouse=True)
 def cache_root(tmp_path, monkeypatch) -> Path:
     monkeypatch.setenv("FIELDWISE_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
+
+
+@pytest.fixture
+def small_pictures(monkeypatch):
+    """Large print is found as well at a tenth of the cost."""
+    if ocr.has_ocr():
+        monkeypatch.setattr("fieldwise.readers.ocr.engine._DETECTION_PIXELS", 150_000)
+
+
+@pytest.fixture
+def without_ocr(monkeypatch):
+    monkeypatch.setattr(ocr, "find_spec", lambda _: None)
 
 
 @pytest.fixture

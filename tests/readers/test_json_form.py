@@ -6,7 +6,7 @@ import pytest
 
 from fieldwise.document import Box, Document, Page
 from fieldwise.errors import DocumentError
-from fieldwise.readers import read_document, to_json
+from fieldwise.readers import limits, read_document, to_json
 from fieldwise.readers.json_form import parse_json
 from fieldwise.readers.reading import Reading
 
@@ -63,6 +63,21 @@ def test_outside_boxes_are_cleaned_and_ordered(read_form):
     boxes = read_form(form, "utf-8-sig").boxes
     assert [box.text for box in boxes] == ["first one", "right", "below"]
     assert boxes[0].stops == ()
+
+
+def test_warnings_read_back(read_form):
+    document = Document((Page(9, 9, (Box("a", (0, 0, 1, 1)),)),), warnings=("Page 1 is faint.",))
+    assert read_form(to_json(document)) == document
+    assert read_form(one_page(box()) | {"warnings": {"of another tool": 3}}).warnings == ()
+
+
+def test_the_limits_of_a_page_hold(read_form):
+    half = box("a" * (limits.MAX_PAGE_CHARACTERS // 2))
+    assert read_form({"pages": one_page(half, half)["pages"] * 2}).boxes
+    with pytest.raises(DocumentError, match="characters on one page"):
+        read_form(one_page(half, half, box()))
+    with pytest.raises(DocumentError, match="boxes on one page"):
+        read_form(one_page(*[box()] * (limits.MAX_PAGE_BOXES + 1)))
 
 
 def test_whole_numbers_may_have_a_point(read_form):

@@ -1,24 +1,27 @@
 """Which pages go through OCR, and what comes of them."""
 
+import base64
 import io
 import random
 import subprocess
 import sys
+import zlib
 from contextlib import nullcontext
-from importlib.util import find_spec
 
 import numpy as np
 import pypdfium2
 import pytest
+from matplotlib.font_manager import findfont
 from matplotlib.textpath import TextPath
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw, ImageFont
 from reportlab.lib.utils import ImageReader
 
 from fieldwise.errors import DocumentError
-from fieldwise.readers import limits, read_document, read_documents, single
-from fieldwise.readers.images import load_page
+from fieldwise.readers import limits, ocr, read_document, read_documents
+from fieldwise.readers.images import count_pages, load_page
 
-needs_ocr = pytest.mark.skipif(not find_spec("rapidocr"), reason="needs the ocr extra")
+pytestmark = pytest.mark.usefixtures("small_pictures")
+needs_ocr = pytest.mark.skipif(not ocr.has_ocr(), reason="needs the ocr extra")
 CELLS = [
     "Müller & Söhne GmbH",
     "Facture réglée",
@@ -28,19 +31,17 @@ CELLS = [
     "1.234,50",
 ]
 LAYER = "Tota1 as another engine read it"
+# Two images. The first, 64 by 32 with a black top left corner, is to be turned clockwise.
+HEIC = (
+    "eNqlUr1LHFEQn7fPO9dgVPxIVBK5Ews/mvM/WKMpJJg6pAiu73ZzA7t3j71FTmwURLGzsgwiYqkpYxpjd/9B2hRJilQB"
+    "Cy0Mm5m368VIAoLD7puZ3/xm3s7sAMATP17RFQ8VkIToT7MdousDWAehF7uQSrFSDqLMBo0qhlvyCoOaKTLnQBsItqxm"
+    "qkmegmWQby1kDCQr2dFCuiiPkcc3OABLiFXfeBwdIMczpYhTWVbTcAMUfMnzBvrwF1P+i9n2h9mlMQ4hqym2UEea9BvU"
+    "qkbYMuXOCkkQ7BjSyE+4+nV5CdAtFylj0BGdIkmYIJkh+Rn5aDkuBSefCXErsldYz+3++Hp48sGulAoEST6guET0/Jw4"
+    "q3/apkv6VC2IqipoEPoQ8msE9WNde9lgnOwdV4GrM5uHVsi0mXWSJF9Y09ujsYFmFrZtk+rAqBbz/Bv36W7qf93NTxxV"
+    "reFOm6EmH7bD7bVTe9H7Uf7YIurwerUsEPl1S+Y2NkHmtsjY5M4w8vzrxVDlumKa6S31eMW4gdWw7PIuDo2L46G1C9E8"
+    "TT7vt7/9/vL49Pzdi5m9RyUK5tNfvbAAk+TZIESvSaaJt/b3QVqg9Hrn6i4ZvwGXtool"
+)
 UNMAPPED = "/BaseFont/Helvetica/Encoding<</Differences[97/g1/g2/g3/g4/g5/g6]>>"
-
-
-@pytest.fixture(autouse=True)
-def small_pictures(monkeypatch):
-    """The slips here have large print, which is found as well at a tenth of the cost."""
-    if find_spec("rapidocr"):
-        monkeypatch.setattr("fieldwise.readers.ocr.engine._DETECTION_PIXELS", 150_000)
-
-
-@pytest.fixture
-def without_ocr(monkeypatch):
-    monkeypatch.setattr(single, "find_spec", lambda _: None)
 
 
 def slip(canvas, font="Helvetica"):
@@ -143,13 +144,42 @@ def test_a_scan_inside_a_scaled_form_counts_at_its_true_size(make_pdf, picture, 
 
 def test_rules_a_letterhead_and_an_ocr_layer_need_no_ocr(make_pdf, picture, reader, without_ocr):
     def letter(canvas):
-        scan_of(picture)(canvas)
+        scan_of(Image.radial_gradient("L"))(canvas)
+        canvas.drawImage(ImageReader(picture.crop((0, 30, 600, 70))), 0, 100, 300, 20)
         for row in range(8):
             canvas.drawString(20, 100 - 12 * row, "A line of real text on printed paper")
 
     pages = lambda canvas: canvas.rect(9, 9, 500, 700), letter, scan_of(picture, LAYER, mode=3)
     document = read_document(make_pdf(*pages), reader=reader)
     assert [len(page.boxes) for page in document.pages] == [0, 8, 1]
+    (warning,) = document.warnings
+    assert warning.startswith("The text of page 3 is the file's own OCR layer")
+
+
+def under_cover_text(picture, degrees=0, height=120):
+    def draw(canvas):
+        canvas.setPageSize((300, 200))
+        canvas.drawImage(ImageReader(picture.rotate(degrees, fillcolor=255)), 0, 20, 300, height)
+        for row in range(5):
+            canvas.drawString(
+                10, 190 - 11 * row, "Received by the mail room and sent on for approval"
+            )
+        canvas.drawString(10, 5, "Filed")
+
+    return draw
+
+
+@needs_ocr
+def test_a_scan_under_cover_text_is_read_beside_it(make_pdf, picture):
+    document = read_document(make_pdf(under_cover_text(picture)))
+    assert (texts(document.pages[0])[5:], document.warnings) == ([*CELLS, "Filed"], ())
+
+
+@pytest.mark.parametrize(("degrees", "height"), [(0, 120), (2, 180), (180, 120)])
+def test_without_the_extra_it_is_reported(make_pdf, picture, without_ocr, degrees, height):
+    document = read_document(make_pdf(under_cover_text(picture, degrees, height)))
+    assert len(document.boxes) == 6
+    assert document.warnings[0].startswith("The writing in an image on page 1 is not read")
 
 
 @needs_ocr
@@ -176,14 +206,18 @@ def test_a_mixed_document_is_read_page_by_page(make_pdf, picture):
 
 
 @needs_ocr
-def test_a_scanners_own_ocr_is_redone_unless_it_is_to_be_kept(make_pdf, picture, monkeypatch):
+def test_a_scanners_own_ocr_is_redone_unless_it_is_to_be_kept(
+    make_pdf, picture, monkeypatch, caplog
+):
     def first_page(path):
         return texts(next(read_documents([path], cache=True, workers=0)).pages[0])
 
     layered = scan_of(picture, LAYER, mode=3)
     assert first_page(make_pdf(layered)) == CELLS
+    assert not caplog.records
     assert first_page(make_pdf(*[layered] * 21)) == [LAYER]
     assert first_page(make_pdf(scan_of(Image.new("L", (8, 8)), LAYER, mode=3))) == [LAYER]
+    assert ["own OCR layer" in message for message in caplog.messages] == [True, True]
     monkeypatch.setenv("FIELDWISE_KEEP_OCR_LAYERS", "1")
     assert first_page(make_pdf(layered)) == [LAYER]
 
@@ -212,13 +246,26 @@ def test_a_turned_scan_is_read_in_order_and_placed_as_it_is_seen(picture, tmp_pa
 
 @needs_ocr
 def test_illegible_writing_does_not_pass_as_a_blank_page(picture, tmp_path, monkeypatch):
-    from fieldwise.readers.ocr import recognition as ocr
-
-    monkeypatch.setattr(ocr, "_LEGIBLE", 1.1)
-    monkeypatch.setattr(ocr, "_MANY_LINES", len(CELLS))
+    monkeypatch.setattr("fieldwise.readers.ocr.recognition._LEGIBLE", 1.1)
     picture.save(tmp_path / "blurred.png")
-    with pytest.raises(DocumentError, match="Page 1 has writing that OCR cannot read"):
+    with pytest.raises(DocumentError, match=r"no text\. Writing on page 1 was left out"):
         read_document(tmp_path / "blurred.png")
+
+
+@needs_ocr
+@pytest.mark.parametrize(
+    "line",
+    ["Поставщик Южный ветер", "Ημερομηνία έκδοσης", "חשבונית מס קבלה", "المبلغ الإجمالي للفاتورة"],
+    ids=["Cyrillic", "Greek", "Hebrew", "Arabic"],
+)
+def test_a_script_that_ocr_lacks_is_reported_and_gives_no_letters(tmp_path, line):
+    image = Image.new("L", (420, 130), 255)
+    font = ImageFont.truetype(findfont("DejaVu Sans"), 26)
+    ImageDraw.Draw(image).multiline_text((20, 20), f"{line}\nTotal 1,284.50", 0, font, spacing=25)
+    image.save(tmp_path / "scan.webp")
+    document = read_document(tmp_path / "scan.webp")
+    assert texts(document.pages[0]) == ["Total 1,284.50"]
+    assert "script that OCR lacks" in document.warnings[0]
 
 
 @needs_ocr
@@ -255,6 +302,12 @@ def sideways_jpeg(picture, path):
     picture.rotate(90, expand=True).save(path, "JPEG", exif=exif, quality=95)
 
 
+def sideways_webp(picture, path):
+    exif = Image.Exif()
+    exif[274] = 8
+    picture.rotate(-90, expand=True).save(path, "WEBP", exif=exif, lossless=True)
+
+
 def ink_on_glass(picture, path):
     Image.merge("LA", [Image.new("L", picture.size), ImageChops.invert(picture)]).save(path, "PNG")
 
@@ -267,12 +320,33 @@ def for_print(picture, path):
     picture.convert("CMYK").save(path, "JPEG", quality=95)
 
 
-@pytest.mark.parametrize("save", [sideways_jpeg, ink_on_glass, sixteen_bits, for_print])
+@pytest.mark.parametrize(
+    "save", [sideways_jpeg, sideways_webp, ink_on_glass, sixteen_bits, for_print]
+)
 def test_an_image_is_loaded_as_a_viewer_shows_it(picture, tmp_path, save):
     save(picture, tmp_path / "image.png")
     loaded, size = load_page(tmp_path / "image.png", 0)
     assert size == picture.size
     assert np.asarray(ImageChops.difference(loaded, picture)).max() < 30
+
+
+def test_a_heic_is_turned_once_and_each_of_its_images_is_a_page(tmp_path):
+    (path := tmp_path / "photo.heic").write_bytes(zlib.decompress(base64.b64decode(HEIC)))
+    loaded, size = load_page(path, 0)
+    assert (size, count_pages(path), load_page(path, 1)[1]) == ((32, 64), 2, (64, 64))
+    assert loaded.point(lambda level: 255 * (level < 128)).getbbox() == (16, 0, 32, 16)
+    path.write_bytes(path.read_bytes()[:300])
+    with pytest.raises(DocumentError, match="damaged"):
+        load_page(path, 0)
+
+
+@needs_ocr
+def test_the_further_frames_of_an_animation_are_reported(picture, tmp_path):
+    first, second = (picture.crop((0, top, 300, top + 50)) for top in (80, 130))
+    first.save(tmp_path / "a.webp", save_all=True, append_images=[second], lossless=True)
+    document = read_document(tmp_path / "a.webp")
+    assert texts(document.pages[0]) == ["Invoice number"]
+    assert "first frame" in document.warnings[0]
 
 
 def test_a_fax_gets_square_pixels(picture, tmp_path):
@@ -289,13 +363,13 @@ def test_an_image_past_a_limit_is_refused(picture, tmp_path, monkeypatch, limit,
         read_document(tmp_path / "a.png")
 
 
-@pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF"])
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "TIFF", "WEBP"])
 def test_a_damaged_image_gives_a_picture_or_one_line(picture, tmp_path, kind):
     whole, path, rng, refused = io.BytesIO(), tmp_path / "a.png", random.Random(0), 0
     picture.resize((60, 24)).save(whole, kind)
     for _ in range(100):
         content = bytearray(whole.getvalue()[: rng.choice([None, 200])])
-        content[rng.randrange(200)] = rng.randrange(256)
+        content[rng.randrange(min(len(content), 200))] = rng.randrange(256)
         path.write_bytes(content)
         try:
             load_page(path, 0)

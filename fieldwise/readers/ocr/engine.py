@@ -25,11 +25,15 @@ Grey = NDArray[np.uint8]
 
 
 class Letters(NamedTuple):
-    """What a line says, and the x position of the middle of each character."""
+    """What a line says, and for each character the x position of its middle and its probability."""
 
     text: str
     middles: Floats
-    confidence: float
+    probabilities: Floats
+
+    @property
+    def confidence(self) -> float:
+        return float(self.probabilities.mean()) if self.text else 0.0
 
 
 def find_lines(picture: Grey) -> Floats:
@@ -58,9 +62,8 @@ def read_line(strip: Grey) -> Letters:
     starts = np.flatnonzero(np.diff(best, prepend=-1))
     middles = (starts + np.append(starts[1:], len(best))) / 2 * _STRIDE
     letters = best[starts] > 0  # The first class is for no character.
-    starts = starts[letters]
-    text = "".join(alphabet[number] for number in best[starts])
-    return Letters(text, middles[letters], scores[starts, best[starts]].mean() if text else 0.0)
+    text = "".join(alphabet[number] for number in best[starts[letters]])
+    return Letters(text, middles[letters], np.maximum.reduceat(scores.max(1), starts)[letters])
 
 
 @cache

@@ -9,15 +9,17 @@ import numpy as np
 from PIL import Image
 
 from fieldwise.readers.boxes.glyphs import Drawing, Floats, Frame, Glyph, Style, columns
-from fieldwise.readers.boxes.text import clean_character
+from fieldwise.readers.boxes.text import clean, clean_character
 from fieldwise.readers.ocr.engine import LINE_HEIGHT, Grey, Letters, find_lines, read_line
-from fieldwise.readers.ocr.words import place_words
+from fieldwise.readers.ocr.words import Line, Word, place_words
 
 _LONG = 2.5  # Times as long as high: such a line shows which way it runs.
 _LEAST_SKEW = 0.2  # Degrees.
-_SAMPLE = 4  # Lines that decide which way is up.
+_SAMPLES = 4, 24  # Lines that decide which way is up: a few, and more if those leave it open.
 _LEGIBLE = 0.5
-_MANY_LINES = 10  # Fewer that cannot be read are a logo, a signature or a photograph's texture.
+_SURE = 0.85
+_WRITING = 3  # Letters. Fewer that cannot be read are a speck, a tick box or an icon.
+_FOREIGN = 0.1  # The share of a page's letters, unread, at which its script is not the engine's.
 _LONGEST_STRIP = 6000
 
 
@@ -30,8 +32,8 @@ class _Strip(NamedTuple):
     turns: int
 
 
-def recognise(image: Image.Image, width: float, height: float) -> Drawing | None:
-    """The glyphs on a page of the given size, or nothing if most of its writing is illegible."""
+def recognise(image: Image.Image, width: float, height: float) -> tuple[Drawing, bool]:
+    """The glyphs on a page of the given size, and whether writing had to be left out."""
     picture = np.asarray(image)
     lines = find_lines(picture)
     across, down = lines[:, 1] - lines[:, 0], lines[:, 3] - lines[:, 0]
@@ -45,19 +47,55 @@ def recognise(image: Image.Image, width: float, height: float) -> Drawing | None
         _best_way(picture, line, [turns, turns + 1, turns + 3] if crosses else [turns])
         for line, crosses in zip(lines, crossing, strict=True)
     ]
-    legible = [strip for strip in strips if strip.letters.confidence >= _LEGIBLE]
-    if len(strips) - len(legible) >= max(_MANY_LINES, len(legible)):
-        return None
+    legible, is_partial = _legible(strips)
 
     scale = np.array([width / image.width, height / image.height])
     directions = (down[:, ::-1] * [1, -1] if sideways else across)[running]
     skew = _skew(directions)
     glyphs = [
         glyph
-        for strip in legible
-        for glyph in _glyphs(strip, Frame.at(90 * strip.turns + skew), scale)
+        for strip, line in legible
+        for glyph in _glyphs(strip, line, Frame.at(90 * strip.turns + skew), scale)
     ]
-    return Drawing(width, height, *columns(glyphs))
+    return Drawing(width, height, *columns(glyphs)), is_partial
+
+
+def read_word(image: Image.Image, corners: Floats) -> str | None:
+    """What stands between four corners, clockwise from its top left, if all of it can be read."""
+    low, high = np.floor(corners.min(0)) - 2, np.ceil(corners.max(0)) + 2
+    low, high = low.clip(0, image.size), high.clip(0, image.size)
+    strip = _cut(np.asarray(image.crop((*low, *high))), corners - low, 0)
+    line = place_words(strip.pixels, strip.letters)
+    if line.skipped or not line.words or min(word.weakest for word in line.words) < _LEGIBLE:
+        return None
+    return clean(strip.letters.text)
+
+
+def _legible(strips: list[_Strip]) -> tuple[list[tuple[_Strip, Line]], bool]:
+    """The words that can be trusted, and whether the rest amounts to writing.
+
+    Of a script that it lacks, the network skips some letters and takes others for Latin ones. So
+    where letters were skipped, only the words of which it is sure are kept.
+    """
+    lines = [(strip, place_words(strip.pixels, strip.letters)) for strip in strips]
+    read = [(strip, line) for strip, line in lines if strip.letters.confidence >= _LEGIBLE]
+    faint = [strip.letters.text for strip in strips if strip.letters.confidence < _LEGIBLE]
+    unread = sum(line.skipped for _, line in lines)
+    unread += sum(len(text) for text in faint if sum(map(str.isalnum, text)) >= _WRITING)
+    is_foreign = unread >= max(_WRITING, _FOREIGN * sum(len(s.letters.text) for s in strips))
+
+    def is_sound(word: Word, line: Line) -> bool:
+        has_letters = any(map(str.isalpha, word.text))
+        if is_foreign or line.skipped >= _WRITING:
+            return not word.skipped and word.weakest >= (_SURE if has_letters else _LEGIBLE)
+        return has_letters or not word.skipped  # A number that lacks a digit is another number.
+
+    kept = [
+        (strip, line._replace(words=[word for word in line.words if is_sound(word, line)]))
+        for strip, line in read
+    ]
+    dropped = sum(len(line.words) for _, line in read) > sum(len(line.words) for _, line in kept)
+    return kept, dropped or unread >= _WRITING
 
 
 def _skew(directions: Floats) -> float:
@@ -72,16 +110,21 @@ def _skew(directions: Floats) -> float:
 
 def _way_up(picture: Grey, lines: Floats, turns: int) -> int:
     """The clockwise quarter turns of the text: `turns`, or two more if it then reads better."""
-    sample = lines[:: len(lines) // _SAMPLE + 1]
 
-    def confidence(way: int) -> float:
-        return sum(_cut(picture, line, way).letters.confidence for line in sample)
+    def score(sample: Floats, way: int) -> float:
+        """Only a line that reads nearly without doubt counts: a foreign script reads half well."""
+        read = (_cut(picture, line, way).letters for line in sample)
+        return sum(each.confidence**8 for each in read if any(map(str.isalnum, each.text)))
 
-    forwards = confidence(turns)
-    # Digits read well enough upside down, so only a sample near perfection settles it.
-    if forwards >= 0.99 * len(sample) or forwards >= confidence(turns + 2):
-        return turns
-    return turns + 2
+    for count in _SAMPLES:
+        sample = lines[:: len(lines) // count + 1]
+        # Digits read well enough upside down, so only a sample near perfection settles it.
+        if (forwards := score(sample, turns)) >= 0.92 * len(sample):
+            return turns
+        lead = score(sample, turns + 2) - forwards
+        if abs(lead) > 1 or len(sample) == len(lines):
+            break
+    return turns + 2 if lead > 0.05 * len(sample) else turns
 
 
 def _best_way(picture: Grey, line: Floats, ways: list[int]) -> _Strip:
@@ -102,8 +145,7 @@ def _cut(picture: Grey, line: Floats, turns: int) -> _Strip:
     return _Strip(pixels, matrix, read_line(pixels), turns % 4)
 
 
-def _glyphs(strip: _Strip, frame: Frame, scale: Floats) -> Iterator[Glyph]:
-    line = place_words(strip.pixels, strip.letters)
+def _glyphs(strip: _Strip, line: Line, frame: Frame, scale: Floats) -> Iterator[Glyph]:
     to_frame = np.array(frame) @ (strip.to_picture * scale[:, None])
     style = Style(None, max(round(line.size * abs(to_frame[1, 1]), 1), 0.1), frame)
     for number, word in enumerate(line.words):

@@ -1,6 +1,8 @@
 """Whether a PDF page shows words that its text does not hold, so that it needs OCR."""
 
+import ctypes
 from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from itertools import islice, repeat
 from typing import Any
 
@@ -8,10 +10,14 @@ import numpy as np
 import pypdfium2
 import pypdfium2.raw as raw
 
-from fieldwise.readers.boxes.glyphs import SPACE, Drawing
+from fieldwise.readers.boxes.glyphs import SPACE, Drawing, Floats
 from fieldwise.readers.boxes.words import is_letter
+from fieldwise.readers.images import scale_to
+from fieldwise.readers.ocr.characters import ADDRESS, quick
+from fieldwise.readers.ocr.mapping import doubted_words
 
 _STAMP = 200  # Characters: a page number, a fax header or a signing service's id has fewer.
+_FULL_PAGE = 1000  # Characters. Spread over all of a page, they leave no room for a scan.
 _LAYER = 20  # Characters. Less invisible text is a hidden id, not a scanner's OCR.
 _PAGE_SIZED, _PASTED, _LOGO = 0.5, 0.2, 0.01  # Of the page's area.
 _BODY = 0.12, 0.8  # Of the page's height. Above and below stand headers and small print.
@@ -20,40 +26,63 @@ _A_WORD, _SOME_LINES = 40, 3000  # Segments of letters that are drawn as outline
 _BACKDROP = 8  # Objects other than images, among which an OCR layer has started.
 _LAST_LATIN = 0x17F
 _MANY_IMAGES = 100  # Some printers draw each letter or word as one.
+_GLANCE = 800_000  # Pixels, about 90 dpi on A4.
+_TILE = 12, 36  # Pixels, which hold a short word of small print.
+_HEAD, _FOOT = 0.2, 0.85  # Of the page's height: where a letterhead ends and a footer starts.
+_SOME_WORDS = 8  # Tiles.
+
+_page_object = quick(raw.FPDFPage_GetObject, ADDRESS, ctypes.c_int)
+_form_object = quick(raw.FPDFFormObj_GetObject, ADDRESS, ctypes.c_ulong)
+_object_type = quick(raw.FPDFPageObj_GetType, ctypes.c_int)
 
 
 def needs_ocr(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
-    if is_garbled(drawing):
+    """Whether the page has to be looked at, as a whole or for some of its words."""
+    if is_garbled(drawing) or shows_more(page, drawing):
         return True
-    heights = drawing.glyphs.baseline[drawing.glyphs.code != SPACE] / (drawing.height or 1)
-    ink, in_body = len(heights), np.count_nonzero((heights > _BODY[0]) & (heights < _BODY[1]))
-    in_body += np.count_nonzero(heights < 0)  # Turned text, whose margins lie elsewhere.
-    if (ink >= _STAMP and in_body > _LAYER) or (ink >= _LAYER and _starts_invisibly(page)):
+    return not has_ocr_layer(page, drawing) and bool(drawing.unmapped or doubted_words(page))
+
+
+def shows_more(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
+    """Whether there seems to be writing in the page's images or paths."""
+    heights = _heights(drawing)
+    ink = len(heights)
+    if ink >= _FULL_PAGE and np.diff(np.sort(heights), prepend=0.1, append=0.9).max() < _PASTED:
         return False
-    images, covered, segments = 0, 0.0, 0
-    for item, kind, scale in objects(page):
-        if kind == raw.FPDF_PAGEOBJ_IMAGE:
-            images += 1
-            covered += scale * _area(item)
-        elif kind == raw.FPDF_PAGEOBJ_PATH:
-            count = raw.FPDFPath_CountSegments(item)
-            segments += count if count > _RECTANGLE else 0
-    share = covered / (drawing.width * drawing.height or 1)
+    if is_invisible(page, drawing):
+        return False
+    share = _share_of_images(page, drawing)
     if ink >= _STAMP:
-        return share >= _PAGE_SIZED
+        if share >= _PAGE_SIZED and not has_own_text(drawing):
+            return True
+        return share >= _PASTED and _images_hold_writing(page)
+    images = sum(1 for _ in objects(page, raw.FPDF_PAGEOBJ_IMAGE))
+    counts = (raw.FPDFPath_CountSegments(path) for path, _ in objects(page, raw.FPDF_PAGEOBJ_PATH))
+    segments = sum(count for count in counts if count > _RECTANGLE)
     if not ink:
         return share >= _LOGO or images > 1 or segments >= _A_WORD
     return share >= _PASTED or segments >= _SOME_LINES or images >= _MANY_IMAGES
 
 
+def has_own_text(drawing: Drawing) -> bool:
+    """Whether the page is worth something without OCR: it has more text than a stamp or footer."""
+    heights = _heights(drawing)
+    # Below 0 is turned text, whose margins lie elsewhere.
+    in_body = ((heights > _BODY[0]) & (heights < _BODY[1])) | (heights < 0)
+    return len(heights) >= _STAMP and np.count_nonzero(in_body) > _LAYER
+
+
+def is_invisible(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
+    return np.count_nonzero(drawing.glyphs.code != SPACE) >= _LAYER and _starts_invisibly(page)
+
+
 def has_ocr_layer(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
     """Whether the text is another engine's reading of a scan, in a script that ours reads too."""
-    if not _starts_invisibly(page):
+    if not is_invisible(page, drawing):
         return False
-    images = (s * _area(item) for item, kind, s in objects(page) if kind == raw.FPDF_PAGEOBJ_IMAGE)
     letters = drawing.glyphs.code[is_letter(drawing.glyphs.code)]
     is_latin = np.count_nonzero(letters > _LAST_LATIN) <= len(letters) / 20
-    return bool(is_latin and sum(images) >= _PAGE_SIZED * drawing.width * drawing.height)
+    return bool(is_latin and _share_of_images(page, drawing) >= _PAGE_SIZED)
 
 
 def is_garbled(drawing: Drawing) -> bool:
@@ -67,30 +96,83 @@ def is_garbled(drawing: Drawing) -> bool:
     return len(private) > int(ink) / 2 and len(set(private.tolist())) > 3
 
 
-def objects(page: pypdfium2.PdfPage) -> Iterator[tuple[Any, int, float]]:
-    """Each object, its type, and the factor by which the forms around it scale an area."""
-    indices = range(raw.FPDFPage_CountObjects(page))
-    return _inside(map(raw.FPDFPage_GetObject, repeat(page.raw), indices), 1.0)
+def objects(page: pypdfium2.PdfPage, *kinds: int) -> Iterator[tuple[Any, float]]:
+    """Each object of some types, and the factor by which the forms around it scale an area."""
+    handle, indices = ctypes.addressof(page.raw.contents), range(raw.FPDFPage_CountObjects(page))
+    return _inside(map(_page_object, repeat(handle), indices), kinds, 1.0)
 
 
-def _inside(items: Iterator[Any], scale: float) -> Iterator[tuple[Any, int, float]]:
-    for item in items:
-        if (kind := raw.FPDFPageObj_GetType(item)) == raw.FPDF_PAGEOBJ_FORM:
-            indices = range(raw.FPDFFormObj_CountObjects(item))
-            parts = map(raw.FPDFFormObj_GetObject, repeat(item), indices)
-            yield from _inside(parts, scale * _area(item))
-        else:
-            yield item, kind, scale
+@contextmanager
+def hiding(page: pypdfium2.PdfPage, *kinds: int) -> Iterator[None]:
+    """Leave the objects of some types out of the page's picture."""
+    hidden, active = [], ctypes.c_int()
+    for item, _ in objects(page, *kinds):
+        if raw.FPDFPageObj_GetIsActive(item, active) and active.value:
+            raw.FPDFPageObj_SetIsActive(item, False)
+            hidden.append(item)
+    try:
+        yield
+    finally:
+        for item in hidden:
+            raw.FPDFPageObj_SetIsActive(item, True)
+
+
+def _images_hold_writing(page: pypdfium2.PdfPage) -> bool:
+    """Tell a scan from stationery or a photograph, at a hundredth of the cost of OCR.
+
+    Writing is many thin strokes side by side on a plain ground. Stationery has some, but only in
+    its margins.
+    """
+    scale = min(scale_to(_GLANCE, *page.get_size()), 1.25)
+    with (
+        hiding(page, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH),
+        closing(
+            page.render(scale, grayscale=True, may_draw_forms=False, draw_annots=False)
+        ) as shown,
+    ):
+        grey = np.array(shown.to_pil(), np.int16)
+    body = grey[round(_HEAD * len(grey)) : round(_FOOT * len(grey))]
+    return max(_count_written(body), _count_written(body.T)) >= _SOME_WORDS
+
+
+def _count_written(grey: np.ndarray) -> int:
+    rows, columns = np.array(grey.shape) // _TILE
+    tiles = grey[: rows * _TILE[0], : columns * _TILE[1]].reshape(rows, _TILE[0], columns, _TILE[1])
+    paper = tiles.max((1, 3), keepdims=True, initial=0)
+    depth = paper - tiles.min((1, 3), keepdims=True, initial=255)
+    ink = paper - tiles > np.maximum(depth // 3, 24)
+    strokes = (ink[..., 1:] & ~ink[..., :-1]).sum(3)  # (rows, pixel rows, columns)
+    is_plain = (paper - tiles < 16).mean((1, 3)) > 0.4
+    return np.count_nonzero(is_plain & ((strokes >= 4).sum(1) >= 3))
+
+
+def _heights(drawing: Drawing) -> Floats:
+    """Of each glyph's baseline, as a share of the page's height."""
+    return drawing.glyphs.baseline[drawing.glyphs.code != SPACE] / (drawing.height or 1)
+
+
+def _share_of_images(page: pypdfium2.PdfPage, drawing: Drawing) -> float:
+    areas = (scale * _area(item) for item, scale in objects(page, raw.FPDF_PAGEOBJ_IMAGE))
+    return sum(areas) / (drawing.width * drawing.height or 1)
+
+
+def _inside(
+    addresses: Iterator[int], kinds: tuple[int, ...], scale: float
+) -> Iterator[tuple[Any, float]]:
+    for address in addresses:
+        if (kind := _object_type(address)) in kinds:
+            yield ctypes.cast(address, raw.FPDF_PAGEOBJECT), scale
+        elif kind == raw.FPDF_PAGEOBJ_FORM:
+            form = ctypes.cast(address, raw.FPDF_PAGEOBJECT)
+            parts = map(_form_object, repeat(address), range(raw.FPDFFormObj_CountObjects(form)))
+            yield from _inside(parts, kinds, scale * _area(form))
 
 
 def _starts_invisibly(page: pypdfium2.PdfPage) -> bool:
-    others = (each for each in objects(page) if each[1] != raw.FPDF_PAGEOBJ_IMAGE)
-    texts = (item for item, kind, _ in islice(others, _BACKDROP) if kind == raw.FPDF_PAGEOBJ_TEXT)
-    first = next(texts, None)
-    return (
-        bool(first)
-        and raw.FPDFTextObj_GetTextRenderMode(first) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-    )
+    for item, _ in islice(objects(page, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH), _BACKDROP):
+        if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_TEXT:
+            return raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
+    return False
 
 
 def _area(item: Any) -> float:

@@ -9,36 +9,48 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
-from fieldwise.readers.boxes.glyphs import Bools, Floats
+from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
 from fieldwise.readers.ocr.engine import Grey, Letters
 
 _CAPITALS = 0.73  # Their height.
 _BEARING = 0.05  # The blank on each side of a glyph's ink.
 _LEAST_GAP = 0.2
 _MISSED_SPACE = 0.5  # Wider than the blank beside a narrow letter of a typewriter font.
+_REACH = 0.25  # How far from its ink the network may place a character.
+_SOLID = 0.8  # Of its rectangle, which no letter but a plain stroke fills.
 
 
 class Word(NamedTuple):
+    """`weakest` is the probability of the least likely letter or digit.
+
+    `skipped` counts the letters of the word's ink for which the network gave no character.
+    """
+
     text: str
     start: float
     end: float
+    weakest: float
+    skipped: int
 
 
 class Line(NamedTuple):
-    """In the pixels of the strip."""
+    """In the pixels of the strip. `skipped` also counts what belongs to none of the words."""
 
     words: list[Word]
     baseline: float
     size: float
+    skipped: int
 
 
 def place_words(strip: Grey, letters: Letters) -> Line:
     ink, rules = _ink(strip)
-    top, baseline = _body(ink)
+    shapes = _letter_shapes(ink)
+    top, baseline = _body(shapes, len(ink))
     size = (baseline - top) / _CAPITALS
-    text, middles, spaced = _visible(letters, rules, size)
+    (text, middles, probabilities), spaced = _visible(letters, rules, size)
+    skipped = _skipped(shapes, middles, size, len(ink))
     if not text:
-        return Line([], baseline, size)
+        return Line([], baseline, size, len(skipped))
 
     # Each blank stretch lies before some character, or after the last. The widest one counts.
     blank = ~ink[top : baseline + 1].any(0)
@@ -54,11 +66,23 @@ def place_words(strip: Grey, letters: Letters) -> Line:
     halves = np.maximum(widths - 2 * _BEARING * size, _LEAST_GAP * size) / 2
     halves[[0, -1]] = widths[[0, -1]] / 2 - _BEARING * size
     ends, starts = gaps.mean(1) - halves, gaps.mean(1) + halves
+    probabilities = np.where([*map(str.isalnum, text)], probabilities, 1.0)
+    # Ink that was skipped is part of a word if no space lies between them.
+    runs = np.cumsum(
+        np.convolve(~blank, np.ones(max(int(_LEAST_GAP * size), 1)))[: len(blank)] == 0
+    )
+    run_of = runs[np.clip(middles.astype(int), 0, len(runs) - 1)]
     words = [
-        Word(text[first:stop], starts[first], max(ends[stop], starts[first] + 1))
+        Word(
+            text[first:stop],
+            starts[first],
+            max(ends[stop], starts[first] + 1),
+            probabilities[first:stop].min(),
+            np.count_nonzero(np.isin(runs[skipped], run_of[first:stop])),
+        )
         for first, stop in pairwise(cuts)
     ]
-    return Line(words, baseline, size)
+    return Line(words, baseline, size, len(skipped))
 
 
 def _ink(strip: Grey) -> tuple[Bools, Floats]:
@@ -73,27 +97,48 @@ def _ink(strip: Grey) -> tuple[Bools, Floats]:
     return ink, np.flatnonzero(upright).astype(float)
 
 
-def _body(ink: Bools) -> tuple[int, int]:
+def _letter_shapes(ink: Bools) -> Ints:
+    """(shapes, 5): left, top, width, height and area.
+
+    Not dots and dashes, nor what reaches in from the lines above and below.
+    """
+    middle = len(ink) / 2
+    shapes = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2][1:].astype(np.intp)
+    tops, heights = shapes[:, cv2.CC_STAT_TOP], shapes[:, cv2.CC_STAT_HEIGHT]
+    return shapes[(tops < middle) & (tops + heights > middle) & (heights > len(ink) / 5)]
+
+
+def _body(shapes: Ints, height: int) -> tuple[int, int]:
     """The rows of the capitals' top and of the baseline."""
-    height = len(ink)
-    shapes = cv2.connectedComponentsWithStats(ink.astype(np.uint8))[2][1:]
-    tops = shapes[:, cv2.CC_STAT_TOP]
-    bottoms = tops + shapes[:, cv2.CC_STAT_HEIGHT]
-    # Not dots and dashes, nor what reaches in from the lines above and below.
-    whole = (tops < height / 2) & (bottoms > height / 2) & (bottoms - tops > height / 5)
-    if not whole.any():
+    if not len(shapes):
         return height // 4, 3 * height // 4
-    baseline = round(np.quantile(bottoms[whole], 0.35))
-    return min(round(np.quantile(tops[whole], 0.03)), baseline - int(0.4 * height)), baseline
+    tops = shapes[:, cv2.CC_STAT_TOP]
+    baseline = round(np.quantile(tops + shapes[:, cv2.CC_STAT_HEIGHT], 0.35))
+    return min(round(np.quantile(tops, 0.03)), baseline - int(0.4 * height)), baseline
 
 
-def _visible(letters: Letters, rules: Floats, size: float) -> tuple[str, Floats, Bools]:
-    """The characters less spaces and rules, their middles, and which came after one of those."""
+def _skipped(shapes: Ints, middles: Floats, size: float, strip_height: int) -> Ints:
+    """The x position of each letter that was not read.
+
+    The network skips the letters of a script that it lacks, and is sure of itself as it does.
+    """
+    left, _, width, height, area = shapes.T
+    near = np.searchsorted(middles, [left - _REACH * size, left + width + _REACH * size])
+    # Joined letters, as in Arabic, are one wide shape.
+    lacking = np.maximum(width // size, 1).astype(int) - (near[1] - near[0])
+    is_bar_or_frame = (area > _SOLID * width * height) | (height >= strip_height - 1)
+    return np.repeat(left + width // 2, np.where(is_bar_or_frame, 0, lacking.clip(0)))
+
+
+def _visible(letters: Letters, rules: Floats, size: float) -> tuple[Letters, Bools]:
+    """The characters less spaces and rules, and which came after one of those."""
     kept = np.array(
         [
             not (letter.isspace() or (letter == "|" and (abs(rules - x) < size / 2).any()))
             for letter, x in zip(letters.text, letters.middles, strict=True)
-        ]
+        ],
+        dtype=bool,
     )
     text = "".join(letter for letter, keep in zip(letters.text, kept, strict=True) if keep)
-    return text, letters.middles[kept], np.append(False, ~kept[:-1])[kept]
+    visible = Letters(text, letters.middles[kept], letters.probabilities[kept])
+    return visible, np.append(False, ~kept)[:-1][kept]

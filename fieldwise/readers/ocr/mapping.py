@@ -1,0 +1,266 @@
+"""Finding the words whose glyphs are not the characters that their font claims.
+
+A font may give no Unicode for a glyph, give one that is no character, or give the wrong one. The
+last shows in the ink: a full stop is never as tall as a digit, nor does an "n" hang below the line.
+Distances are in font sizes, and heights are above the baseline.
+"""
+
+import math
+import re
+import sys
+import unicodedata
+from contextlib import closing
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2
+
+from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
+from fieldwise.readers.ocr.characters import Characters, CharacterTable, is_embedded, name_of
+
+_BLANK = 0.01  # A glyph that is lower has no ink.
+_TALLEST = 0.38, 1.3  # The range of a font's tallest letter, if its stated size is true.
+_CAPITALS = 0.73
+_WORD_GAP = 0.7
+_LEADER = 4  # Equal glyphs in a row.
+_ANY = math.inf
+_INVISIBLE = [0, *(code for code in range(0x3001) if chr(code).isspace())]
+_INVISIBLE += [0x200B, 0x200C, 0x200D, 0x2060, 0xFEFF]
+_PICTURE_FONT = re.compile("wingding|webding|dingbat|awesome|icon", re.IGNORECASE)
+
+
+class _Shape(NamedTuple):
+    """Where a character's ink ends below and above, in any typeface that is made for reading."""
+
+    lowest_bottom: float = -_ANY
+    highest_bottom: float = _ANY
+    lowest_top: float = -_ANY
+    highest_top: float = _ANY
+
+
+_NO_INK = _Shape(_ANY, -_ANY, _ANY, -_ANY)
+_LETTER = _Shape(-_ANY, 0.15, 0.3)
+_SHAPES = {
+    "acemnorsuvwxbdhklit": _Shape(-0.14, 0.15, 0.3),
+    ".,_": _Shape(highest_bottom=0.15, highest_top=0.36),
+    "-–—−": _Shape(0.05, highest_top=0.6),
+    "'\"‘’^°": _Shape(0.15),
+    "()[]{}/\\$€£%&#?!@": _Shape(highest_bottom=0.2, lowest_top=0.42),
+}
+
+
+class _Order(NamedTuple):
+    """In one font, no `lesser` character exceeds a `greater` one in a measure by over `slack`."""
+
+    measure: str
+    lesser: str
+    greater: str
+    slack: float
+
+
+_LETTER_ORDERS = [
+    _Order("top", "acemnorsuvwxz:;", "bdhklABCDEFGHKLMNOPRSTUVWXYZàáâäèéêëñòóôöùúü", 0.1),
+    _Order("depth", "ABCDEFHLMNOPSTUVW", "gpqy,;", 0.1),
+]
+_DIGIT_ORDERS = [
+    _Order("width", "1", "023456789", 0.12),
+    _Order("depth", "12", "0368", 0.004),  # A round stroke dips below a flat one.
+    _Order("width", "023456789", "023456789", 0.19),
+]
+
+
+class _Ink(NamedTuple):
+    """Columns. The measures are not numbers where the text is aslant."""
+
+    top: Floats
+    depth: Floats
+    width: Floats
+
+
+class Word(NamedTuple):
+    """Characters between two spaces, of which some are doubted.
+
+    glyphs: for each a number that it shares with the same glyph elsewhere on the page.
+    ornament: a bullet, an icon or a row of dots, which is not worth reading.
+    """
+
+    characters: Characters
+    doubted: Bools
+    glyphs: Ints
+    ornament: bool
+
+    @property
+    def claim(self) -> str:
+        return "".join(map(_character, self.characters.code.tolist()))
+
+    @property
+    def is_substituted(self) -> bool:
+        """For a font that the file lacks, PDFium draws whatever has those numbers in another."""
+        return not all(map(is_embedded, self.characters.font[self.characters.unmapped].tolist()))
+
+
+def doubted_words(page: pypdfium2.PdfPage) -> list[Word]:
+    """On most pages there are none, and a sample of the characters shows that."""
+    with closing(page.get_textpage()) as text_page:
+        table = CharacterTable(text_page)
+        sample = table.sample()
+        if not len(sample.code):
+            return []
+        ink = _measured(sample)
+        doubted = _doubted(sample, ink)
+        # A bullet in private use is common, and passes for no text.
+        if not (doubted & ~(_is_private(sample.code) & _is_ornament(ink))).any():
+            return []
+        characters = table.whole()
+    ink = _measured(characters)
+    # The letters of a ligature, or of a replacement text, all have the ink of the whole.
+    shared = (characters.origin[1:] == characters.origin[:-1]).all(1) & (characters.font[1:] != 0)
+    shared &= characters.font[:-1] != 0
+    for measure in ink:
+        measure[np.append(shared, False) | np.append(False, shared)] = np.nan
+    return _words(characters, ink, _doubted(characters, ink))
+
+
+def _measured(characters: Characters) -> _Ink:
+    a, b, c, d = characters.axes.T
+    left, right, bottom, top = (characters.box - characters.origin.repeat(2, axis=1)).T
+    level, sideways = abs(b) < 1e-3 * abs(a), abs(a) < 1e-3 * abs(b)
+    with np.errstate(all="ignore"):
+        up = np.where(level, d, np.where(sideways, c, np.nan))
+        ends = np.where(level, [bottom, top], [left, right]) / up
+        ink = _Ink(ends.max(0), -ends.min(0), np.where(level, right - left, top - bottom) / abs(up))
+    inked = ink.top + ink.depth > 0
+    for font in np.unique(characters.font).tolist():
+        rows = np.flatnonzero(characters.font == font)
+        judged = rows[inked[rows]]
+        if not len(judged):
+            continue
+        tops, depths = ink.top[judged], ink.depth[judged]
+        tallest, deepest = tops.max(), depths.max()
+        if deepest > tallest and np.median(depths) > np.median(tops):  # A Type 3 font may flip.
+            ink.top[rows], ink.depth[rows], tallest = ink.depth[rows], ink.top[rows], deepest
+        # Such a font may also have a scale of its own.
+        if not _TALLEST[0] < tallest < _TALLEST[1] and tallest > 0:
+            codes = set(characters.code[judged].tolist())
+            if tallest > _TALLEST[1] or sum(_character(code).isalnum() for code in codes) > 1:
+                for measure in ink:
+                    measure[rows] *= _CAPITALS / tallest
+    return ink
+
+
+def _doubted(characters: Characters, ink: _Ink) -> Bools:
+    code, font = characters.code, characters.font
+    distinct, which = np.unique(code, return_inverse=True)
+    shapes = np.array([*map(_shape_of, distinct.tolist())])[which].T
+    height = ink.top + ink.depth
+    inked = height > _BLANK
+    misfit = (-ink.depth < shapes[0]) | (-ink.depth > shapes[1])
+    misfit = inked & (misfit | (ink.top < shapes[2]) | (ink.top > shapes[3]))
+    no_character = shapes[0] == _ANY
+    doubted = misfit & no_character
+    misfit &= ~no_character
+    # A slanted glyph has no measures, but a code that is neither a character nor a space tells.
+    doubted |= np.isnan(height) & no_character & ~np.isin(code, _INVISIBLE)
+    doubted |= characters.unmapped & (inked | (code != ord(" ")))
+
+    fonts, number = np.unique(font, return_inverse=True)
+    judged = inked & ~characters.unmapped
+    wrong_letters = _out_of_order(_LETTER_ORDERS, code, ink, number, judged)
+    wrong_digits = _out_of_order(_DIGIT_ORDERS, code, ink, number, judged)
+    suspects = {*number[misfit | doubted].tolist(), *np.flatnonzero(wrong_letters | wrong_digits)}
+    for suspect in suspects:
+        rows = inked & (number == suspect)
+        # All the glyphs of a bar code are equally high, and its font's claim is all there is.
+        is_level = rows.any() and np.ptp(ink.top[rows]) + np.ptp(ink.depth[rows]) < 0.002
+        if is_level and len(set(code[rows].tolist())) > 3:
+            doubted[rows] &= characters.unmapped[rows] | (code[rows] > ord("\xff"))
+            continue
+        # One misfit may be an accident. With more, the glyphs that fit do so by chance.
+        if wrong_letters[suspect] or len(set(code[rows & misfit & judged].tolist())) > 1:
+            doubted |= (font == fonts[suspect]) & (inked | (code != ord(" ")))
+        doubted |= rows & (misfit | (wrong_digits[suspect] & (code >= 48) & (code <= 57)))
+    return doubted & (font != 0)
+
+
+def _out_of_order(orders: list[_Order], code: Ints, ink: _Ink, font: Ints, judged: Bools) -> Bools:
+    """For each font, whether it breaks any of the orders."""
+    broken = np.zeros(font.max() + 1, bool)
+    latin = np.where(judged & (code < 256), code, 0)
+    for order in orders:
+        measure = getattr(ink, order.measure)
+        lesser, greater = _among(order.lesser)[latin], _among(order.greater)[latin]
+        most = np.full(len(broken), -_ANY)
+        np.maximum.at(most, font[lesser], measure[lesser])
+        broken[font[greater & (most[font] > measure + order.slack)]] = True
+    return broken
+
+
+@lru_cache
+def _among(characters: str) -> Bools:
+    return np.isin(np.arange(256), [*map(ord, characters)])
+
+
+def _character(code: int) -> str:
+    return chr(code) if code <= sys.maxunicode else "\ufffd"
+
+
+@lru_cache(maxsize=8192)
+def _shape_of(code: int) -> _Shape:
+    character = _character(code)
+    category = unicodedata.category(character)
+    if character == "\u00ad":  # Typesetters show a soft hyphen as a hyphen.
+        character = "-"
+    elif character == "\ufffd" or code in _INVISIBLE or category in ("Cc", "Co", "Cn"):
+        return _NO_INK
+    for characters, shape in _SHAPES.items():
+        if character in characters:
+            return shape
+    return _LETTER if category in ("Lu", "Ll") or character in "0123456789" else _Shape()
+
+
+def _is_private(codes: Ints) -> Bools:
+    return (codes >= 0xE000) & (codes < 0xF900)
+
+
+def _is_ornament(ink: _Ink) -> Bools:
+    """Whether a glyph looks like no digit, currency sign, minus or decimal mark."""
+    height = ink.top + ink.depth
+    stands = (ink.depth > -0.04) & (ink.depth < 0.2) & (ink.top < 0.9) & (ink.width < 0.9 * height)
+    is_dash = (height < 0.15) & (ink.width > 2 * height)
+    return ~(stands | is_dash | (ink.top < 0.25) | np.isnan(height))
+
+
+def _words(characters: Characters, ink: _Ink, doubted: Bools) -> list[Word]:
+    code, box = characters.code, characters.box
+    spaces = [each for each in set(code.tolist()) if _character(each).isspace()]
+    fonts = set(characters.font[doubted].tolist())
+    blank = ink.top + ink.depth <= _BLANK
+    apart = (np.isin(code, spaces) & ~doubted) | (characters.font == 0)
+    size = np.hypot(*characters.axes[:, 2:].T)
+    size = np.maximum(size, (box[:, 1::2] - box[:, ::2]).max(1))
+    gaps = np.maximum(box[1:, ::2] - box[:-1, 1::2], box[:-1, ::2] - box[1:, 1::2]).max(1)
+    # An unmapped glyph without ink is a space, and its number must not pass for a character.
+    alone = blank & doubted & np.isin(characters.font, [*filter(is_embedded, fonts)])
+    opens = np.append(True, apart[:-1] | alone[:-1] | (gaps > _WORD_GAP * size[1:])) | alone
+    pictures = [font for font in fonts if _PICTURE_FONT.search(name_of(font))]
+    font_of_pictures = np.isin(characters.font, pictures)
+    ornament = doubted & (blank | _is_ornament(ink) | font_of_pictures)
+    # A bullet often touches its item. Only one from another font can be told from a ligature.
+    opens[1:] |= opens[:-1] & ornament[:-1] & (characters.font[1:] != characters.font[:-1])
+
+    looks = np.nan_to_num(np.stack([characters.font, code, *np.round(ink, 2)], axis=1))
+    glyphs = np.unique(looks, axis=0, return_inverse=True)[1].ravel()
+    kept = np.flatnonzero(~apart)
+    words = []
+    for rows in np.split(kept, np.flatnonzero(np.diff(np.cumsum(opens)[kept])) + 1):
+        if doubted[rows].any():
+            alike = len(set(glyphs[rows].tolist())) == 1
+            is_leader = alike and len(rows) >= _LEADER and ink.top[rows[0]] < 0.5
+            word = Word(characters.take(rows), doubted[rows], glyphs[rows], False)
+            is_picture = alike and ornament[rows[0]]
+            if word.is_substituted:  # Its ink tells nothing, but a bullet opens a line, alone.
+                is_picture = len(rows) == 1 and (not rows[0] or code[rows[0] - 1] == ord("\n"))
+                is_picture |= font_of_pictures[rows[0]]
+            words.append(word._replace(ornament=bool(is_leader or is_picture)))
+    return words

@@ -1,0 +1,166 @@
+"""Reading the words that a font misstates from their picture. The others stay as they are."""
+
+import ctypes
+from collections.abc import Callable, Sequence
+from difflib import SequenceMatcher
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2
+import pypdfium2.raw as raw
+from PIL import Image
+
+from fieldwise.readers.boxes.glyphs import SPACE, Bools, Drawing, Floats, Frame, Style, columns
+from fieldwise.readers.ocr import has_ocr
+from fieldwise.readers.ocr.mapping import Word
+
+_CAPITALS = 0.73  # Their height, in font sizes, as are the following.
+_ABOVE, _BELOW, _BESIDE = 1.0, 0.32, 0.16  # What is cut out around a word.
+_BEARING = 0.05
+_FAINT = 16  # Levels of grey. With less contrast, the page shows nothing there.
+_TRIAL = 8  # Words that show whether a page's text is of any use.
+_DEVICE = 1 << 24  # PDFium maps points to whole pixels, so the page is given very many.
+
+
+class _Place(NamedTuple):
+    """A word's ink, in its frame."""
+
+    frame: Frame
+    start: float
+    end: float
+    baseline: float
+    size: float
+
+    def corners(self) -> Floats:
+        """(4, 2): on the page and with a margin, clockwise from the word's top left."""
+        left, right = self.start - _BESIDE * self.size, self.end + _BESIDE * self.size
+        top, bottom = self.baseline - _ABOVE * self.size, self.baseline + _BELOW * self.size
+        return np.array([[left, top], [right, top], [right, bottom], [left, bottom]]) @ self.frame
+
+
+def repaired(
+    page: pypdfium2.PdfPage,
+    drawing: Drawing,
+    words: Sequence[Word],
+    picture: Callable[[], Image.Image],
+) -> tuple[Drawing, bool] | None:
+    """The drawing with these words as the picture shows them, and whether any had to be left out.
+
+    Nothing, if most of the page's text is wrong, so that the page is better read as a scan.
+    """
+    to_page = _to_page(page, drawing)
+    doubted = sum(len(word.glyphs) for word in words if not word.ornament)
+    is_mostly_doubted = doubted > np.count_nonzero(drawing.glyphs.code != SPACE) / 2
+    changes: list[tuple[_Place, str]] = []
+    confirmed: set[int] = set()  # Glyphs that OCR has read as the characters that they claim.
+    right, wrong, lost = 0, 0, 0
+    for word in words:
+        if confirmed.issuperset(word.glyphs[word.doubted].tolist()):
+            continue
+        place = _place_of(word, to_page)
+        text: str | None = ""
+        if not word.ornament:
+            scale = np.array(picture().size) / [drawing.width or 1, drawing.height or 1]
+            text = _shown(word, picture(), place.corners() * scale)
+        if text and text.casefold() == word.claim.casefold():
+            confirmed.update(word.glyphs.tolist())
+            right += 1
+            continue
+        changes.append((place, text or ""))
+        wrong, lost = wrong + (text != ""), lost + (text is None)
+        if is_mostly_doubted and wrong >= max(_TRIAL, right):
+            return None
+    if is_mostly_doubted and lost > right + (wrong - lost):
+        return None
+    return _with_changes(drawing, changes), lost > 0
+
+
+def _to_page(page: pypdfium2.PdfPage, drawing: Drawing) -> Floats:
+    """(3, 2): takes x, y and 1 in user space to the page as a viewer shows it."""
+    left, bottom, right, top = page.get_bbox()
+    points, seen = [(left, bottom, 1), (right, bottom, 1), (left, top, 1)], []
+    for x, y, _ in points:
+        across, down = ctypes.c_int(), ctypes.c_int()
+        raw.FPDF_PageToDevice(page, 0, 0, _DEVICE, _DEVICE, 0, x, y, across, down)
+        seen.append((across.value / _DEVICE * drawing.width, down.value / _DEVICE * drawing.height))
+    return np.linalg.lstsq(np.array(points), np.array(seen))[0]
+
+
+def _place_of(word: Word, to_page: Floats) -> _Place:
+    characters = word.characters
+    along, up = characters.axes[0].reshape(2, 2) @ to_page[:2]
+    frame = Frame.of(tuple(along), tuple(up))
+    to_frame = to_page @ np.array(frame).T
+    corners = characters.box[:, [0, 2, 0, 3, 1, 2, 1, 3]].reshape(-1, 2)
+    xs, ys = (corners @ to_frame[:2] + to_frame[2]).T
+    baseline = float(np.median(characters.origin @ to_frame[:2, 1]) + to_frame[2, 1])
+    size, height = float(abs(up @ frame.down)), baseline - ys.min()
+    if not size / 20 < height < 1.5 * size and height > 0:  # A Type 3 font has a scale of its own.
+        size = height / _CAPITALS
+    return _Place(frame, xs.min(), xs.max(), baseline, max(size, 0.1))
+
+
+def _shown(word: Word, picture: Image.Image, corners: Floats) -> str | None:
+    """What the picture says between the corners, or `None` if there is no telling."""
+    if word.is_substituted or not np.isfinite(corners).all():
+        return None
+    xs, ys = corners.clip(0, picture.size).round().astype(int).T
+    pixels = np.asarray(picture.crop((xs.min(), ys.min(), xs.max(), ys.max())))
+    if not pixels.size or np.ptp(pixels) < _FAINT:
+        return ""
+    if len(word.glyphs) > 1 and word.claim.isprintable() and _is_bars(pixels):
+        return word.claim
+    if not has_ocr():
+        return None
+    from fieldwise.readers.ocr.recognition import read_word
+
+    text = read_word(picture, corners)
+    return text and _merged(word, text)
+
+
+def _is_bars(pixels: np.ndarray) -> bool:
+    """A bar code says what its codes do. Its rows of ink are all alike, unlike those of letters."""
+    ink = pixels < pixels.min() / 2 + pixels.max() / 2
+    rows = ink[ink.any(1)][1:-1]
+    return len(rows) > len(ink) / 3 and rows[0].mean() > 0.3 and bool((rows == rows[0]).all())
+
+
+def _merged(word: Word, read: str) -> str | None:
+    """The characters that are not in doubt stay. If OCR misses them, it lacks their script."""
+    sure = [letter for letter, doubted in zip(word.claim, word.doubted, strict=True) if not doubted]
+    if len(read) == len(word.claim):
+        return "".join(np.where(word.doubted, [*read], [*word.claim]))
+    matches = SequenceMatcher(None, sure, read, autojunk=False).get_matching_blocks()
+    return read if sum(match.size for match in matches) >= 0.7 * len(sure) else None
+
+
+def _with_changes(drawing: Drawing, changes: Sequence[tuple[_Place, str]]) -> Drawing:
+    """New glyphs take the style of those they replace, and their turn in the order of drawing."""
+    glyphs, styles = drawing.glyphs, list(drawing.styles)
+    kept: Bools = np.ones(len(glyphs.code), bool)
+    parts, turns = [], []
+    middles = (glyphs.start + glyphs.end) / 2
+    for place, text in changes:
+        margin = _BEARING * place.size
+        in_frame = np.array([style.frame == place.frame for style in drawing.styles], bool)
+        in_line = in_frame[glyphs.style] & (abs(glyphs.baseline - place.baseline) < place.size / 2)
+        inside = in_line & (middles > place.start - margin) & (middles < place.end + margin)
+        kept &= ~inside
+        if not text:
+            continue
+        style, turn = Style(None, round(place.size, 2), place.frame), float(len(kept))
+        if in_line.any():
+            nearest = np.flatnonzero(in_line)[abs(middles[in_line] - place.start).argmin()]
+            nearest = np.flatnonzero(inside)[0] if inside.any() else nearest
+            turn = nearest + (0.25 if middles[nearest] < place.start else -0.25)
+            style = drawing.styles[glyphs.style[nearest]] if inside.any() else style
+        edges = np.linspace(place.start - margin, place.end + margin, len(text) + 1).tolist()
+        spans = zip(text, pairwise(edges), strict=True)
+        new, _ = columns([(letter, a, b, place.baseline, style) for letter, (a, b) in spans])
+        parts.append(new._replace(style=new.style + len(styles)))
+        styles.append(style)
+        turns.append(np.full(len(text), turn))
+    order = np.argsort(np.concatenate([np.flatnonzero(kept), *turns]), kind="stable")
+    joined = glyphs._make(map(np.concatenate, zip(glyphs.take(kept), *parts, strict=True)))
+    return drawing._replace(glyphs=joined.take(order), styles=styles)
