@@ -124,6 +124,7 @@ def test_font_size_and_word_positions(make_pdf, reader):
 def test_characters_are_cleaned(raw_pdf, reader, code, expected):
     cmap = f"begincmap 1 beginbfchar <41> <{code}> endbfchar endcmap"
     font = f"/BaseFont/Plain/ToUnicode 5 0 R/FirstChar 65/LastChar 121/Widths[{'500 ' * 57}]"
+    font += "/Encoding<</Differences[65/space]>>" * (code == "00A0")  # A space has no ink.
     path = raw_pdf("BT /F 10 Tf 50 700 Td (xAy) Tj ET", cmap, font=font)
     assert [box.text for box in read_document(path, reader=reader).boxes] == [expected]
 
