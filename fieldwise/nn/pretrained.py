@@ -107,7 +107,7 @@ def _tokenizer(source: str) -> Any:
 def _check_settings(name: str, settings: Any, auto_class: Any) -> None:
     if type(settings) not in transformers.MODEL_MAPPING:
         raise _unfit(name, f"transformers has no plain encoder of the type {settings.model_type}")
-    kind = transformers.MODEL_MAPPING[type(settings)]
+    kind: Any = transformers.MODEL_MAPPING[type(settings)]
     inputs = inspect.signature((kind[0] if isinstance(kind, tuple) else kind).forward).parameters
     for other, reason in _OTHER_INPUTS.items():
         if other in inputs:
@@ -139,8 +139,9 @@ def _keep_layers(settings: Any, config: EncoderConfig) -> None:
             f"{settings.num_hidden_layers}. Choose from 1 to {settings.num_hidden_layers}."
         )
     settings.num_hidden_layers = config.layers
-    if getattr(settings, "layer_types", None):
-        settings.layer_types = settings.layer_types[: config.layers]
+    for name in "layer_types", "attention_window":
+        if isinstance(by_layer := getattr(settings, name, None), list | tuple):
+            setattr(settings, name, by_layer[: config.layers])
 
 
 @contextmanager

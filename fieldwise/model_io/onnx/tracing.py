@@ -109,8 +109,9 @@ def _export(
 
 def _scatter(rows: Any, groups: Any, count: Any, mean: bool) -> Any:
     """`nn.scatter`'s operator in ONNX."""
-    from onnxscript import opset20 as op
+    import onnxscript
 
+    op: Any = getattr(onnxscript, f"opset{OPSET}")
     places = op.Unsqueeze(groups, [1])
 
     def summed(rows: Any) -> Any:
