@@ -15,13 +15,13 @@ from benchmarks.commands import FIELDWISE, absolute, measure, run_program, work_
 from fieldwise.document import Document
 from fieldwise.inference.sentence_model import SentenceModel
 from fieldwise.labels.dataset import Row, open_dataset
+from fieldwise.labels.locate import TextLocator
 from fieldwise.markdown import table
 from fieldwise.readers import read_documents
 from fieldwise.result import as_list
 from fieldwise.schema import Schema
 from fieldwise.text.passages.rebuilding import passages_of
 from fieldwise.text.passages.retrieval import Candidate, retrieve
-from fieldwise.text.passages.teaching import occurrences
 
 
 def values(model: SentenceModel, documents: list[tuple[Row, Document]]) -> str:
@@ -52,11 +52,11 @@ def _kept(mentions: list[dict[str, Any]], candidates: list[Candidate], schema: S
     specs, kept = {spec.name: spec for spec in schema.fields}, 0
     wanted = Counter((one["field"], one["value"], one["page"]) for one in mentions)
     for (name, value, page), count in wanted.items():
+        passages = [one.passage for one in candidates if name in one.fields]
+        locator = TextLocator([one.text for one in passages], schema.conventions)
         pages = [
-            one.passage.flow.place(*found)[0]
-            for one in candidates
-            if name in one.fields
-            for found in occurrences(one.passage, specs[name], value, schema.conventions)
+            passages[at].flow.place(passages[at].start + start, passages[at].start + end)[0]
+            for at, start, end in locator.places(value, specs[name].type)
         ]
         kept += min(count, pages.count(page))
     return kept

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-FieldType = Literal["text", "id", "amount", "date"]
+FieldType = Literal["text", "id", "amount", "date", "number", "currency"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,10 +18,15 @@ class FieldSpec:
 
 @dataclass(frozen=True, slots=True)
 class Conventions:
-    """How to read `03/04/2020` and `1.234`. None means that there is no evidence."""
+    """How to read `03/04/2020`, `1.234`, `$` and `listopad`. None means that there is no evidence.
+
+    `currency` is an ISO 4217 code. `language` is known only where a month's name depends on it.
+    """
 
     day_first: bool | None = None
     decimal_comma: bool | None = None
+    currency: str | None = None
+    language: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,3 +39,7 @@ class Schema:
     @property
     def names(self) -> list[str]:
         return [field.name for field in self.fields]
+
+    @property
+    def types(self) -> set[FieldType]:
+        return {field.type for field in self.fields}

@@ -17,6 +17,8 @@ Example = tuple[str, Document | None]
 _NO_CLUE = re.compile(r"(?i)\W*|#\D\S*|n/?a|nan|none|null|-?[\d.,]+e[+-]\d+")
 _SAMPLE = 50  # Documents searched for a column of bare digits.
 _MONEY = re.compile(r"[.,'’$€£¥]|\d\s\d")
+_CURRENCY_HINT = re.compile(r"currency|währung|waehrung|devise|valuta|moneda|\bccy\b")
+_NUMBER_HINT = re.compile(r"\b(qty|quantity|quantité|menge|anzahl|cantidad|weight|gewicht|hours)\b")
 _HINTS: dict[FieldType, re.Pattern[str]] = {
     "id": re.compile(r"\b(no|nr|num|id|ref|reference|code|zip|iban|po)\b|number|nummer|numéro|#"),
     "date": re.compile(r"\bdate|datum"),
@@ -32,6 +34,12 @@ def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
     hint = next((kind for kind, pattern in _HINTS.items() if pattern.search(words)), None)
     examples = [(re.sub(r"^(\d+)\.0$", r"\1", text), document) for text, document in examples]
     texts = [text for text, _ in examples if not _NO_CLUE.fullmatch(text)]
+    if not texts and _CURRENCY_HINT.search(words) and not hint:
+        return "currency"
+    # Only the name tells a quantity from an amount or an id.
+    is_number = _NUMBER_HINT.search(words) and not hint
+    if is_number and 2 * sum(bool(readings(text, "number")) for text in texts) >= len(texts):
+        return "number"
     if not texts:
         found = (restored(text, "amount", doc) != text for text, doc in examples[:_SAMPLE])
         return hint or ("amount" if any(found) else "text")
@@ -47,10 +55,16 @@ def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
 
     if most(lambda text: readings(text, "date")):
         return "date"
-    if most(lambda text: readings(text, "amount")):
+    # "3M", "12C" and "20K" are as often codes as amounts.
+    if most(lambda text: readings(text, "amount") and not re.fullmatch(r"\d+[A-Za-z]", text)):
         # "2020.001" and "123 456" are numbers only by their looks.
         in_cents = most(lambda text: re.search(r"[.,]\d\d\b|[$€£]", text))
         return "id" if hint == "id" and not in_cents else "amount"
+    # Three capitals may be anything, such as a country or an airport, unless all are currencies.
+    if all(readings(text, "currency") for text in others) and (
+        _CURRENCY_HINT.search(words) or {"EUR", "USD", "GBP", "CHF", "€", "$", "£"} & {*others}
+    ):
+        return "currency"
     return "id" if 2 * sum(map(_is_code, texts)) > len(texts) else "text"
 
 

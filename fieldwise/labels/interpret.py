@@ -1,9 +1,10 @@
 """From labels as written to a schema and normalised values."""
 
 import re
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
+from typing import Any
 
 from fieldwise.document import Document
 from fieldwise.labels.dataset import Dataset, Label, Row
@@ -12,13 +13,11 @@ from fieldwise.labels.schema_file import DeclaredField
 from fieldwise.labels.stored_numbers import DAY_COUNT, restored
 from fieldwise.labels.text import name_key, quoted
 from fieldwise.schema import Conventions, FieldSpec, FieldType, Schema
-from fieldwise.values import comparable, conventions_of, normalise, readings
-from fieldwise.values.evidence import convention_shown, majority, printed_values
+from fieldwise.values import PARSED, comparable, conventions_of, normalise, readings
+from fieldwise.values.evidence import majority, printed_values
+from fieldwise.values.spelling import meanings
 
-Kind = Literal["amount", "date"]
-
-_SETTINGS = {"date": "day_first", "amount": "decimal_comma"}
-_NOUNS = {"text": "a value", "id": "an id", "amount": "an amount", "date": "a date"}
+_NOUNS = {"text": "a value", "id": "an id"} | {kind: one.noun for kind, one in PARSED.items()}
 _LEAD = 2  # A convention needs more than twice the votes of its opposite, or it is a guess.
 _SHORTENED = re.compile(r"-?\d[.,]\d+E\+\d\d")  # How spreadsheets save a long number.
 _CELL_ERROR = re.compile(r"#(N/A|NV|(REF|VALUE|DIV/0|NUM|NULL|WERT|BEZUG)!|NAME\?)")
@@ -67,25 +66,44 @@ def interpret(
 def _infer_conventions(
     declared: Conventions, fields: Sequence[FieldSpec], pairs: Sequence[tuple[Row, Document | None]]
 ) -> Conventions:
-    shown = [(row, doc, conventions_of(doc, Conventions())) for row, doc in pairs if doc]
+    types = {spec.type for spec in fields}
+    shown = [(row, doc, conventions_of(doc, Conventions(), types)) for row, doc in pairs if doc]
 
-    def decide(kind: Kind) -> bool | None:
-        if (setting := getattr(declared, _SETTINGS[kind])) is not None:
-            return setting
-        names = [spec.name for spec in fields if spec.type == kind]
+    def labels_of(row: Row, kind: FieldType) -> list[Label]:
+        names = (spec.name for spec in fields if spec.type == kind)
+        return [label for name in names for label in row.labels.get(name, ())]
+
+    def decide(setting: str) -> bool | None:
+        if (way := getattr(declared, setting)) is not None:
+            return way
+        kinds = [kind for kind, parsed in PARSED.items() if setting in parsed.settings]
         votes = []
         for row, document, conventions in shown:
-            vote = getattr(conventions, _SETTINGS[kind])
-            if vote is None:
-                labels = [label for name in names for label in row.labels.get(name, ())]
-                vote = _convention_matching(labels, document, kind)
+            vote = getattr(conventions, setting)
+            for kind in kinds:
+                if vote is None:
+                    vote = _convention_matching(labels_of(row, kind), document, kind)
             votes.append(vote)
         return majority(votes, _LEAD)
 
-    return Conventions(day_first=decide("date"), decimal_comma=decide("amount"))
+    # What a sign such as `$` means is known only if the documents that print one all agree.
+    signed = {
+        codes[0]
+        for row, document, _ in shown
+        for label in labels_of(row, "currency")
+        if len(codes := readings(label.text, "currency")) == 1
+        and any(
+            codes[0] in (ways := readings(sign, "currency")) and len(ways) > 1
+            for sign in set(printed_values(document, "currency"))
+        )
+    }
+    currency = declared.currency or (next(iter(signed)) if len(signed) == 1 else None)
+    return Conventions(decide("day_first"), decide("decimal_comma"), currency)
 
 
-def _convention_matching(labels: Iterable[Label], document: Document, kind: Kind) -> bool | None:
+def _convention_matching(
+    labels: Iterable[Label], document: Document, kind: FieldType
+) -> bool | None:
     """The convention under which the document prints the labels that have one reading."""
     meanings = (readings(label.text, kind) for label in labels)
     certain = {_key(values[0], kind) for values in meanings if len(values) == 1}
@@ -111,37 +129,59 @@ def _read_column(
         ([restored(label.text, kind, doc) for label in cell], doc)
         for cell, doc in zip(cells, documents, strict=True)
     ]
-    if kind == "text" or kind == "id":
+    if kind not in PARSED:
         return [[_read_words(text, kind) for text in cell] for cell, _ in pairs]
-    sides = [
-        [_side_of(text, kind, doc, schema.conventions) for text in cell] for cell, doc in pairs
+    # A document is searched only for an ambiguous label, and then once for all in its cell.
+    printed = [cache(partial(_printed, doc, kind, schema.conventions)) for _, doc in pairs]
+    meant = [
+        [_as_printed(text, kind, values) for text in cell]
+        for (cell, _), values in zip(pairs, printed, strict=True)
     ]
-    votes = [side for cell in sides for side in cell if side is not None]
-    usual = majority(votes, _LEAD)
-    if usual is None:  # A column that mixes both ways follows only an explicit declaration.
-        usual = getattr(declared, _SETTINGS[kind])
-    if usual is None and not votes:
-        usual = getattr(schema.conventions, _SETTINGS[kind])
+    usual = schema.conventions
+    if setting := _two_way_setting(kind):
+        sides = (
+            _side_of(text, value, kind)
+            for (cell, _), values in zip(pairs, meant, strict=True)
+            for text, value in zip(cell, values, strict=True)
+        )
+        votes = [side for side in sides if side is not None]
+        side = majority(votes, _LEAD)
+        if side is None:  # A column that mixes both ways follows only an explicit declaration.
+            side = getattr(declared, setting)
+        if side is not None or votes:
+            changes: dict[str, Any] = {setting: side}
+            usual = replace(usual, **changes)
+    return [
+        [value or normalise(text, kind, usual) for text, value in zip(cell, values, strict=True)]
+        for (cell, _), values in zip(pairs, meant, strict=True)
+    ]
 
-    def value(text: str, side: bool | None) -> str | None:
-        side = usual if side is None else side
-        return normalise(text, kind, Conventions(side, side))
 
-    return [list(map(value, cell, found)) for (cell, _), found in zip(pairs, sides, strict=True)]
+def _two_way_setting(kind: FieldType) -> str | None:
+    settings = PARSED[kind].settings if kind in PARSED else ()
+    return next((one for one in settings if one in ("day_first", "decimal_comma")), None)
 
 
-def _side_of(text: str, kind: Kind, document: Document | None, usual: Conventions) -> bool | None:
-    """The convention that a label shows, by itself or by which reading its document prints."""
+def _printed(document: Document | None, kind: FieldType, usual: Conventions) -> set[str]:
+    if document is None:
+        return set()
+    conventions = conventions_of(document, usual, [kind])
+    values = (normalise(form, kind, conventions) for form in printed_values(document, kind))
+    return {_key(value, kind) for value in values if value}
+
+
+def _as_printed(text: str, kind: FieldType, printed: Callable[[], set[str]]) -> str | None:
+    """The label's one reading, or the one of its readings that its document prints."""
     values = readings(text, kind)
-    if len(values) < 2 or document is None:
-        return convention_shown(text, kind)
-    conventions = conventions_of(document, usual)
-    printed = {
-        _key(value, kind)
-        for form in printed_values(document, kind)
-        if (value := normalise(form, kind, conventions))
-    }
-    return majority(bool(side) for side, value in enumerate(values) if _key(value, kind) in printed)
+    if len(values) > 1:
+        values = tuple(value for value in values if _key(value, kind) in printed())
+    return values[0] if len(values) == 1 else None
+
+
+def _side_of(text: str, value: str | None, kind: FieldType) -> bool | None:
+    """The convention that a label shows, by itself or by the reading that it was given."""
+    ways = meanings(text, kind)
+    return majority(side for side in (False, True) if value and ways.get(side) == value)
 
 
 def _read_words(text: str, kind: FieldType) -> str | None:
@@ -150,7 +190,7 @@ def _read_words(text: str, kind: FieldType) -> str | None:
     return normalise(text, kind, Conventions())
 
 
-def _key(value: str, kind: Kind) -> str:
+def _key(value: str, kind: FieldType) -> str:
     """Ledgers and documents often disagree on a credit's sign, which says nothing of spelling."""
     return comparable(value, kind).removeprefix("-")
 
@@ -171,8 +211,12 @@ def _checked(
 
 
 def _fault(text: str, spec: FieldSpec) -> str:
-    if len(values := readings(text, spec.type)) == 2:
-        setting = _SETTINGS[spec.type]
+    values, setting = readings(text, spec.type), _two_way_setting(spec.type)
+    if len(values) > 1 and spec.type == "currency":
+        return 'names several currencies. Write the code, or set "currency" in schema.yaml.'
+    if len(values) > 1 and True not in meanings(text, spec.type):
+        return f"could be {' or '.join(values)}, by its language. Write the one that is meant."
+    if len(values) > 1:
         return (
             f'could be {values[0]} or {values[1]}. Put "{setting}: false" in schema.yaml for the '
             f'first, or "{setting}: true" for the second.'
@@ -184,5 +228,5 @@ def _fault(text: str, spec: FieldSpec) -> str:
     noun = _NOUNS[spec.type]
     return (
         f"is not {noun}. Correct the cell, or leave it empty if the document has no "
-        f"{spec.type if spec.type in _SETTINGS else spec.name}."
+        f"{spec.type if spec.type in PARSED else spec.name}."
     )

@@ -11,6 +11,7 @@ import yaml
 from fieldwise.errors import DataError
 from fieldwise.labels.text import name_key, quoted, read_text
 from fieldwise.schema import Conventions, FieldType
+from fieldwise.values import readings
 
 _EXAMPLE = "fields: {Amount: {type: amount}}"
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
@@ -60,11 +61,15 @@ def read_schema_file(path: Path) -> Declared:
         raise DataError(
             f"{place}: not valid YAML ({cause}). Indent with spaces, and write as in: {_EXAMPLE}"
         ) from error
-    settings = _settings(content, ("fields", "day_first", "decimal_comma"), source)
+    settings = _settings(content, ("fields", "day_first", "decimal_comma", "currency"), source)
     fields = _mapping(settings.get("fields"), f"{source}, fields")
     return Declared(
         {name: _field(spec, f"{source}, field {name}") for name, spec in fields.items()},
-        Conventions(_flag(settings, "day_first", source), _flag(settings, "decimal_comma", source)),
+        Conventions(
+            _flag(settings, "day_first", source),
+            _flag(settings, "decimal_comma", source),
+            _currency(settings.get("currency", ""), source),
+        ),
     )
 
 
@@ -97,6 +102,13 @@ def _flag(settings: Mapping[str, Any], name: str, where: str) -> bool | None:
     if text and text not in _TRUTHS:
         raise DataError(f"{where}: {name} is {_shown(settings[name])}. Write true or false.")
     return _TRUTHS.get(text)
+
+
+def _currency(content: object, where: str) -> str | None:
+    codes = readings(content, "currency") if isinstance(content, str) else ()
+    if content and len(codes) != 1:
+        raise DataError(f"{where}: currency is {_shown(content)}. Write an ISO code, such as USD.")
+    return codes[0] if codes else None
 
 
 def _word(content: object) -> str:

@@ -1,6 +1,6 @@
 """A document as a model sees it. Training and extraction both build it here."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,10 +11,14 @@ from fieldwise.layout.arrays import Floats, Ints, ranges, runs, starts_of
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.features import context, font_ranks, geometry
 from fieldwise.layout.neighbours import PageLayout
-from fieldwise.layout.spans import Spans, continuations, find_spans, join_spans
+from fieldwise.layout.spans import KINDS, SOURCES, Spans, continuations, find_spans, join_spans
+from fieldwise.layout.split_amounts import split_amounts, text_of_parts
 from fieldwise.layout.tokens import Tokens
-from fieldwise.schema import Conventions
+from fieldwise.schema import Conventions, FieldType
 from fieldwise.values import conventions_of
+
+Piece = tuple[Box, int, int]
+"""A range of a box's text."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ class Graph:
     text_tokens: (texts), how many each has. box_starts: (boxes + 1), in tokens.
     offsets: (tokens, 2), in characters of the token's box.
     edges: for each relation (2, edges), source then target.
+    split: by token, the pieces of the amount that it is in, where that is set in several boxes.
+    The network scores the figure's own span, whose text and bounds are those of the whole.
     """
 
     pages: list[Page]
@@ -45,6 +51,7 @@ class Graph:
     token_source: Ints
     offsets: Ints
     spans: Spans
+    split: dict[int, list[Piece]]
 
     def tokens_in(self, span: int) -> list[range]:
         """A span's tokens, one range for each of its boxes."""
@@ -64,7 +71,8 @@ class Graph:
         return [token for part in self.tokens_in(span) for token in part]
 
     def text_of(self, span: int) -> str:
-        return " ".join([box.text[start:end] for box, start, end in self._parts(span)])
+        pieces = [box.text[start:end] for box, start, end in self._parts(span)]
+        return text_of_parts(pieces) if self._is_split(span) else " ".join(pieces)
 
     def page_of(self, span: int) -> int:
         return int(self.box_page[self.token_box[self.spans.first[span]]])
@@ -86,7 +94,12 @@ class Graph:
                 taken.update(tokens)
         return kept
 
-    def _parts(self, span: int) -> list[tuple[Box, int, int]]:
+    def _is_split(self, span: int) -> bool:
+        return self.spans.first.item(span) in self.split and self.spans.type_of(span) == "amount"
+
+    def _parts(self, span: int) -> list[Piece]:
+        if self._is_split(span):
+            return self.split[self.spans.first.item(span)]
         return [
             (
                 self.boxes[self.token_box.item(part[0])],
@@ -98,23 +111,37 @@ class Graph:
 
 
 def build_graph(
-    document: Document, edge_types: Sequence[EdgeType], conventions: Conventions
+    document: Document,
+    edge_types: Sequence[EdgeType],
+    conventions: Conventions,
+    types: Collection[FieldType] | None = None,
 ) -> Graph:
-    """The graph of a document with text. `conventions` serve where it gives no evidence itself."""
-    return next(build_parts(document, edge_types, conventions, len(document.boxes)))
+    """The graph of a document with text. `conventions` serve where it gives no evidence itself.
+
+    types: those of the schema's fields. Given these, values of other types are not looked for.
+    """
+    return next(build_parts(document, edge_types, conventions, len(document.boxes), types))
 
 
 def build_parts(
-    document: Document, edge_types: Sequence[EdgeType], conventions: Conventions, boxes: int
+    document: Document,
+    edge_types: Sequence[EdgeType],
+    conventions: Conventions,
+    boxes: int,
+    types: Collection[FieldType] | None = None,
 ) -> Iterator[Graph]:
     """The same graph cut between pages, into parts of about that many boxes."""
-    conventions = conventions_of(document, conventions)
+    conventions = conventions_of(document, conventions, types)
+    wanted = KINDS if types is None else [SOURCES.get(kind) for kind in types]
+    # Amounts and dates are among the tokens' shapes, whatever the fields.
+    kinds = [kind for kind in KINDS[:-1] if kind in ("amount", "date", *wanted)]
     pages = [(number, page) for number, page in enumerate(document.pages, 1) if page.boxes]
     sizes = np.array([len(page.boxes) for _, page in pages])
     fonts = np.split(font_ranks(document.boxes), sizes.cumsum()[:-1])
     outer = pages[0][0], pages[-1][0]
     for run in runs(sizes, boxes):
-        yield _build(dict(pages[run]), outer, np.concatenate(fonts[run]), edge_types, conventions)
+        ranks = np.concatenate(fonts[run])
+        yield _build(dict(pages[run]), outer, ranks, edge_types, conventions, kinds)
 
 
 def join_parts(parts: Sequence[Graph]) -> Graph:
@@ -145,6 +172,11 @@ def join_parts(parts: Sequence[Graph]) -> Graph:
         token_box=joined("token_box", boxes),
         token_source=joined("token_source", sources),
         spans=join_spans([part.spans for part in parts], boxes, tokens),
+        split={
+            token + shift: pieces
+            for part, shift in zip(parts, tokens.tolist(), strict=True)
+            for token, pieces in part.split.items()
+        },
         **{name: joined(name) for name in plain},
     )
 
@@ -155,10 +187,11 @@ def _build(
     fonts: Ints,
     edge_types: Sequence[EdgeType],
     conventions: Conventions,
+    kinds: Sequence[FieldType],
 ) -> Graph:
     """pages: by number. outer: the numbers of the document's first and last page with text."""
     boxes: list[Box] = []
-    edges, following, features, contexts = [], [], [], []
+    edges, following, features, contexts, split = [], [], [], [], []
     for number, page in pages.items():
         layout, start = PageLayout.of(page.upright()), len(boxes)
         edges.append([start + found for edge_type in edge_types for found in edge_type(layout)])
@@ -166,6 +199,7 @@ def _build(
         following.append(np.where(onward >= 0, onward + start, -1))
         features.append(geometry(layout, number == outer[0], number == outer[1]))
         contexts.append(context(layout, fonts[start : start + len(page.boxes)]))
+        split += [[(start + box, *rest) for box, *rest in one] for one in split_amounts(layout)]
         boxes += page.boxes
 
     numbers: dict[str, int] = {}
@@ -180,8 +214,8 @@ def _build(
         value, box = ranges(starts_of(of_text)[box_text], of_text[box_text])
         return values[:, value] + (box_starts[:-1] - sources)[box]
 
-    amounts, dates = tokens.values("amount"), tokens.values("date")
-    shapes = tokens.shapes(amounts, dates)
+    values = {kind: tokens.values(kind) for kind in kinds}
+    shapes, offsets = tokens.shapes(values["amount"], values["date"]), tokens.offsets[token_source]
     return Graph(
         pages=list(pages.values()),
         boxes=boxes,
@@ -198,12 +232,18 @@ def _build(
         edges=[np.hstack(each).astype(np.int64) for each in zip(*edges, strict=True)],
         token_box=token_box,
         token_source=token_source,
-        offsets=tokens.offsets[token_source],
+        offsets=offsets,
         spans=find_spans(
             shapes[token_source],
-            in_boxes(amounts),
-            in_boxes(dates),
+            {kind: in_boxes(found) for kind, found in values.items()},
             box_starts,
             np.hstack(following),
         ),
+        split={
+            token: [(boxes[box], start, end) for box, start, end in parts]
+            for parts in split
+            for box, start, end in parts
+            for token in range(box_starts[box], box_starts[box + 1])
+            if start <= offsets[token, 0] < end
+        },
     )

@@ -6,9 +6,12 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from fieldwise.layout.graph import Graph
+from fieldwise.layout.spans import KINDS, SOURCES
 from fieldwise.schema import FieldType
 
 Group = TypeVar("Group", bound=tuple[Any, ...])
+
+_OTHERS = [kind for kind in KINDS if kind not in ("amount", "date", "text")]
 
 
 class Inputs(NamedTuple):
@@ -16,7 +19,8 @@ class Inputs(NamedTuple):
 
     text_starts: (texts), the row of each text's start mark among the encoder's states.
     token_text: (tokens of the distinct texts). amounts, dates, phrases: (3, spans), the first
-    token, the last token and the path of each.
+    token, the last token and the path of each. others: the same as (spans, 3), for each further
+    type that has spans of its own.
     """
 
     shapes: Any
@@ -35,6 +39,7 @@ class Inputs(NamedTuple):
     dates: Any
     phrases: Any
     edges: list[Any]
+    others: list[Any]
 
     @classmethod
     def of(cls, graph: Graph) -> "Inputs":
@@ -47,11 +52,15 @@ class Inputs(NamedTuple):
             "amounts": places[:, spans.of_type("amount")],
             "dates": places[:, spans.of_type("date")],
             "phrases": places[:, spans.of_type("text")],
+            "others": [places[:, spans.of_type(kind)].T.copy() for kind in _OTHERS],
         }
         return cls(*(arrays[name] for name in cls._fields))
 
     def spans_of(self, kind: FieldType) -> Any:
         """The spans that a field of this type chooses from."""
+        kind = SOURCES.get(kind, "text")
+        if kind in _OTHERS:
+            return self.others[_OTHERS.index(kind)].T
         return {"amount": self.amounts, "date": self.dates}.get(kind, self.phrases)
 
 

@@ -1,6 +1,6 @@
 """Every stretch of a document that could be a value."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import add
 
@@ -10,8 +10,14 @@ from fieldwise.layout.arrays import Bools, Floats, Ints, distinct, ranges, start
 from fieldwise.layout.neighbours import ALIGNED_WITHIN, DOWN, LEFT, PageLayout
 from fieldwise.layout.tokens import MARK, SPACE_AFTER, SPACE_BEFORE
 from fieldwise.schema import FieldType
+from fieldwise.values import PARSED
 
-KINDS: tuple[FieldType, ...] = "amount", "date", "text"  # in the order of their spans
+# The type whose spans each parsed type chooses from: a number is found wherever an amount is.
+SOURCES = {
+    kind: next(first for first in PARSED if PARSED[first].find is parsed.find)
+    for kind, parsed in PARSED.items()
+}
+KINDS: tuple[FieldType, ...] = *dict.fromkeys(SOURCES.values()), "text"  # in the order of spans
 MAX_TOKENS = 64  # of a span inside one box
 MAX_BOXES = 6
 MAX_WRAPPED = 8  # words
@@ -24,7 +30,7 @@ class Spans:
 
     A span that leaves its box follows a path of links, each from a box to one that continues it.
     links: (2, links), from and to. paths: (paths, MAX_BOXES - 1), links padded with link 0.
-    Link 0 and path 0 mean none. Amounts and dates have spans of their own: see `of_type`.
+    Link 0 and path 0 mean none. counts: how many spans each of `KINDS` has. See `of_type`.
     """
 
     first: Ints
@@ -32,16 +38,12 @@ class Spans:
     path: Ints
     links: Ints
     paths: Ints
-    amounts: int
-    dates: int
+    counts: tuple[int, ...]
 
     def of_type(self, kind: FieldType) -> slice:
         """The spans that a field of this type chooses from."""
-        if kind == "amount":
-            return slice(0, self.amounts)
-        if kind == "date":
-            return slice(self.amounts, self.amounts + self.dates)
-        return slice(self.amounts + self.dates, len(self.first))
+        number = KINDS.index(SOURCES.get(kind, "text"))
+        return slice(sum(self.counts[:number]), sum(self.counts[: number + 1]))
 
     def type_of(self, span: int) -> FieldType:
         return next(kind for kind in KINDS if span < self.of_type(kind).stop)
@@ -56,8 +58,7 @@ class Spans:
             path=path[1:],
             links=self.links[:, links],
             paths=steps.reshape(len(paths), -1),
-            amounts=int(kept[self.of_type("amount")].sum()),
-            dates=int(kept[self.of_type("date")].sum()),
+            counts=tuple(int(kept[self.of_type(kind)].sum()) for kind in KINDS),
         )
 
 
@@ -79,9 +80,9 @@ def continuations(layout: PageLayout) -> Ints:
 
 
 def find_spans(
-    shapes: Floats, amounts: Ints, dates: Ints, box_starts: Ints, following: Ints
+    shapes: Floats, values: Mapping[FieldType, Ints], box_starts: Ints, following: Ints
 ) -> Spans:
-    """shapes: of every token. amounts, dates: (2, values), the first and last token of each.
+    """shapes: of every token. values: for parsed types (2, values), the first and last token.
 
     box_starts: (boxes + 1), in tokens. following: as `continuations`.
     """
@@ -90,9 +91,11 @@ def find_spans(
     ends, starts = ranges(positions, np.minimum(left_in_box, MAX_TOKENS))
     links, paths = _paths(following)
     *across, path = _across_boxes(shapes, box_starts, links, paths)
-    first, last = map(np.concatenate, zip(amounts, dates, (starts, ends), across, strict=True))
+    parsed = [values.get(kind, np.zeros((2, 0), np.int64)) for kind in KINDS[:-1]]
+    first, last = map(np.concatenate, zip(*parsed, (starts, ends), across, strict=True))
+    counts = *(one.shape[1] for one in parsed), len(starts) + len(path)
     path = np.append(np.zeros(len(first) - len(path), np.int64), path)
-    return Spans(first, last, path, links, paths, amounts.shape[1], dates.shape[1])
+    return Spans(first, last, path, links, paths, counts)
 
 
 def join_spans(parts: Sequence[Spans], first_boxes: Ints, first_tokens: Ints) -> Spans:
@@ -114,8 +117,7 @@ def join_spans(parts: Sequence[Spans], first_boxes: Ints, first_tokens: Ints) ->
         path=by_type(map(_renumbered, (part.path for part in parts), path_shifts.tolist())),
         links=np.hstack(links),
         paths=np.vstack(paths),
-        amounts=sum(part.amounts for part in parts),
-        dates=sum(part.dates for part in parts),
+        counts=tuple(map(sum, zip(*(part.counts for part in parts), strict=True))),
     )
 
 

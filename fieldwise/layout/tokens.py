@@ -1,19 +1,21 @@
 """Texts as tokens, the unit in which values start and end.
 
-A token is a run of letters, a run of digits, or one other character. So `No.4711` can give
-`4711`, whatever the encoder's own vocabulary.
+A token is a run of letters, of digits or of raised digits, or one other character. So `No.4711`
+can give `4711`, whatever the encoder's own vocabulary.
 """
 
 import re
 from collections.abc import Sequence
-from typing import Literal
 
 import numpy as np
 
 from fieldwise.layout.arrays import Floats, Ints, ranges, starts_of
+from fieldwise.schema import FieldType
 from fieldwise.values import find_values
+from fieldwise.values.characters import LETTER, RAISED
 
-TOKEN = re.compile(r"[^\W\d_]+|\d+|\S")
+# East Asian text has no spaces, so the day or currency that ends a value is a token of its own.
+TOKEN = re.compile(rf"\d+|[日円元일원](?<=\d.)|{LETTER}+|[{RAISED}]+|\S")
 SHAPES = 18
 # Columns of the shapes.
 SPACE_BEFORE, SPACE_AFTER, OPENS, CLOSES, DIGITS, MARK, AFTER_COLON = 0, 1, 2, 3, 4, 8, 11
@@ -49,7 +51,7 @@ class Tokens:
         """(tokens, 2), in characters of each token's own text."""
         return np.stack([self.starts, self.ends], axis=1) - self.origins[self.text, None]
 
-    def values(self, kind: Literal["amount", "date"]) -> Ints:
+    def values(self, kind: FieldType) -> Ints:
         """(2, values): the first and the last token of each, text by text."""
         found = [
             (origin + start, origin + end)

@@ -15,7 +15,7 @@ from fieldwise.labels.text import name_key
 from fieldwise.layout.graph import build_parts
 from fieldwise.result import Field, Result, as_list
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.values import comparable
+from fieldwise.values import PARSED, comparable
 
 _BOXES_A_PART = 5_000  # A label is mostly near the start, so a long document is searched in parts.
 
@@ -56,19 +56,19 @@ def questions_of(
 ) -> list[Question]:
     """One for each field. `cells` are the row's labels, interpreted."""
     columns = {name_key(name): name for name in row.labels} if row else {}
-    unbuilt = build_parts(document, [], schema.conventions, _BOXES_A_PART)
+    unbuilt = build_parts(document, [], schema.conventions, _BOXES_A_PART, schema.types)
 
     @cache
     def part(number: int) -> Locator | None:
         return Locator(graph) if (graph := next(unbuilt, None)) else None
 
     def locate(spec: FieldSpec, value: str, label: Label) -> Place | None:
-        """Its best place: "0%" also matches the start of "0.5%", which would mislead."""
+        """Its first place, or better the first that is spelled as the label."""
         loose = None
         for locator in filter(None, takewhile(bool, map(part, count()))):
             for span in locator.at(locator.places(value, spec.type), label.page, label.bbox):
                 place = locator.graph.page_of(span), locator.graph.bbox_of(span)
-                if spec.type in ("amount", "date") or locator.graph.text_of(span) == value:
+                if spec.type in PARSED or locator.graph.text_of(span) == value:
                     return place
                 loose = loose or place
         return loose

@@ -15,11 +15,11 @@ from fieldwise.errors import DocumentError, FieldwiseError
 from fieldwise.progress import log, progress
 from fieldwise.readers import Renderer
 from fieldwise.readers.files import is_json
-from fieldwise.review.geometry import Kind, page_form
+from fieldwise.review.geometry import page_form
 from fieldwise.review.outline import outline_of
 from fieldwise.review.ranking import Case, Review
 from fieldwise.storage import replacing
-from fieldwise.values import conventions_of
+from fieldwise.values import PARSED, conventions_of
 from fieldwise.workers.parallel import DOCUMENT_THREADS, in_threads
 
 MAX_BYTES = 250_000_000
@@ -60,10 +60,9 @@ def _elements(
 ) -> bytes:
     """Each document and each picture has an element, so that only what is shown gets decoded."""
     number, case = numbered
-    typed: tuple[Kind, ...] = "amount", "date"
-    kinds = [kind for kind in typed if any(spec.type == kind for spec in review.schema.fields)]
+    kinds = [kind for kind in PARSED if kind in review.schema.types]
     conventions = review.schema.conventions
-    conventions = conventions_of(case.document, conventions) if kinds else conventions
+    conventions = conventions_of(case.document, conventions, kinds) if kinds else conventions
     pages = [page_form(page, kinds, conventions) for page in case.document.pages]
     pictures = b"".join(
         _data(f"picture-{number}-{index}", base64.b64encode(picture).decode())

@@ -1,53 +1,129 @@
-"""Amounts of money: digits in any common grouping, with their sign and currency."""
+"""Amounts of money and plain numbers: a figure in any common grouping, with all that belongs to it.
+
+The patterns see a text with its currencies masked. An amount is found whole or not at all, since
+a part of one reads as another amount.
+"""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from decimal import Decimal
 
-from fieldwise.values.caching import cached_when_short
-from fieldwise.values.currencies import CURRENCY
+from fieldwise.values.characters import (
+    FOOTNOTE,
+    LETTER,
+    RAISED,
+    Meanings,
+    Ranges,
+    cached_when_short,
+    plain,
+    rows_of,
+    word_key,
+)
+from fieldwise.values.cldr_tables import MAGNITUDES
+from fieldwise.values.currencies import BY_CODE, MASK, SIGN, WORD, masked
 from fieldwise.values.dates import find_dates
 
-_MINUS = r"[\-‐‑‒–−]"
-_NO_CENTS = r"[.,][\-–—]{1,2}"  # "12,-" is twelve, not minus twelve.
-_ALNUM = r"[^\W_]"
-_REACH = 12  # No sign or currency stands further than this from its digits.
+_REACH = 24  # No sign or currency stands further than this from its digits.
 _MOST_GROUPS = 5
-_LONGEST = 40
+_LONGEST = 48
 
-_DIGITS = re.compile(r"(?:(?<![\w.,)])\.)?\d+(?:[.,'’]\d+)*")
+_MYRIADS = {"万": 4, "萬": 4, "만": 4, "億": 8, "亿": 8, "억": 8}
+_LOWERED = str.maketrans(RAISED, "0123456789")
+_QUARTERS = {"¼": "25", "½": "50", "¾": "75"}
+_SUBUNITS = dict.fromkeys(["¢", "c", "p", "ct", "cts", "cent", "cents", "pence", "centimes"], -2)
+_ABBREVIATED = {"k": 3, "m": 6, "mm": 6, "mn": 6, "b": 9, "bn": 9, "md": 9}
+_UNMISTAKABLE = {
+    "lakh": 5, "lakhs": 5, "crore": 7, "crores": 7, "billion": 9,
+    "mio": 6, "mln": 6, "mrd": 9, "mld": 9, **_MYRIADS,
+}  # fmt: skip
+
+
+def _powers() -> dict[str, int | None]:
+    """None for a word such as "mil", whose size differs from language to language."""
+    named = [(name, int(power)) for power, names in rows_of(MAGNITUDES) for name in names.split()]
+    uses = Counter(name for name, _ in named)
+    cldr = {name: power if uses[name] == 1 else None for name, power in named}
+    return cldr | {"t": 3, "mds": 9} | _SUBUNITS | _ABBREVIATED | _UNMISTAKABLE
+
+
+_POWERS = _powers()
+
+_MYRIAD = f"[{''.join(_MYRIADS)}]"
+_CREDIT = rf"(?<!{LETTER})(?:CR|[Cc]r)(?!{LETTER}|\d)"
+_BRACKETED = r"\(\s?(?:[-−]|CR|Cr)\s?\)"
+_NO_CENTS = r"(?:[.,:/]-{1,2}|/=)"  # "12,-" is twelve, not minus twelve.
+_CENTS = (
+    rf"(?:[.,]|{MASK}+)?\s?[{RAISED}]{{2}}(?![{RAISED}⁾])|\s?[¼½¾]"
+    rf"|(?:{MASK}+|\||'|:(?=\d\d\s?{WORD}))\d\d(?![.,']?\d|{SIGN})|\|--?"
+)
+_SCALE = rf"(?:¢|{_MYRIAD}|{LETTER}+(?:\.(?=\s?{MASK}))?)"
+
 _LIKE_ONE = re.compile(r"[2-9]|(?<=\d)0")
-_GROUP = re.compile(r"\s\d{3}(?:[.,]\d+)?(?![.,'’]?\d)")
-# A hyphen that touches a word or another number joins them; it is no sign.
-_SIGN = rf"(?:(?<![\w%)-]){_MINUS}|(?<!\w)\+|^{_MINUS}\s)"
-_BEFORE = re.compile(rf"(?:{_SIGN}?(?<!\d)(?P<currency>{CURRENCY})\s{{0,2}}{_MINUS}?|{_SIGN})?\Z")
-_LATE_SIGN = rf"{_MINUS}(?![\w$€£(-])"
+_FIGURE = re.compile(
+    rf"(?:(?<![\w.,){WORD}])\.|(?<![^\s(−{SIGN}-])(?<!\d\s),(?=\d\d?(?!\d)))?"
+    rf"\d+(?:(?:[.,']|{_MYRIAD})\d+)*"
+)
+_GROUP = re.compile(r"\s\d{3}(?:[.,]\d+)?(?![.,']?\d|%)")
+_CENTS_AFTER = re.compile(rf"(?<![.,]\d)(?<![.,]\d\d)(?:{_CENTS})")
+_HAS_CENTS = re.compile(rf"[.,]\d\d\b|\d[.,']\d{{3}}|[{RAISED}]{{2}}")
+# A hyphen that touches a word or another number joins them, and one between spaces separates.
+_SIGN = (
+    rf"(?:(?<![\w%)\-{SIGN}{WORD}])[-−]|(?<!\w)\+|(?:[▲△]|{_BRACKETED}|(?<!\d)(?<!\d\s)−)\s?"
+    r"|(?P<dash>(?:^|(?<=[:=]\s)|(?<=\.\.\s))-\s))"
+)
+_BEFORE = re.compile(
+    rf"{_SIGN}?(?:(?<!\d)(?<!{MASK})(?P<currency>(?:(?<!\w)[kKMT](?={WORD}|{SIGN}\s))?{MASK}+)"
+    rf"[\s*]{{0,9}}(?P<late>(?:[-−▲△]|{_BRACKETED})\s?)?)?\Z"
+)
+_CREDIT_BEFORE = re.compile(rf"(?<!\d\s)(?<!\d){_CREDIT}\.?\s\Z")
+_LATE_SIGN = rf"[-−](?![\w{SIGN}{WORD}(-])"
+_SCALE_AFTER = re.compile(rf"\s?(?P<word>{_SCALE})")
+_CURRENCY_AFTER = re.compile(rf"\s{{0,2}}{MASK}+(?!\d|{MASK})")
+_NEXT_FIGURE = re.compile(r"\s?[-−(]?\d")
 _AFTER = re.compile(
-    rf"(?:{_NO_CENTS}(?!\d)|{_LATE_SIGN})?"
-    rf"(?:\s{{0,2}}(?P<currency>{CURRENCY})(?!\d)(?:{_LATE_SIGN})?)?(?:\s?CR(?!{_ALNUM}))?"
+    rf"(?:{FOOTNOTE}?(?:{_NO_CENTS}(?!\d)|{_LATE_SIGN}|\s[-−](?=\s{MASK}+\Z)))?"
+    rf"(?:{FOOTNOTE}?\s{{0,2}}(?P<currency>{MASK}+)(?!\d|{MASK})(?:{_LATE_SIGN})?)?"
 )
+_SIGN_AFTER = re.compile(rf"{FOOTNOTE}?(?:\s{{0,2}}(?:{_CREDIT}|{_BRACKETED})|(?P<dash>\s[-−]\Z))")
+_OPENING = re.compile(r"(?:\(\s?|<)\Z")
+_CLOSING = re.compile(rf"{FOOTNOTE}?(?:\s?\)|>)")
+_IN_A_ROW = re.compile(rf"\d[\s%{SIGN}{WORD}]+\Z"), re.compile(rf"[\s{SIGN}{WORD}]+[-(]?\d")
+
 _AMOUNT = re.compile(
-    rf"(?P<before>(?:{CURRENCY}|{_MINUS}|[+( ]){{0,6}})"
-    r"(?P<number>\.?\d(?:[\d.,'’ ]*\d)?)"
-    rf"(?:{_NO_CENTS})?(?P<after>(?:{CURRENCY}|{_MINUS}|CR|[) ]){{0,6}})"
+    rf"(?P<before>[-−+(<▲△* ]{{0,4}}(?P<prefix>[kKMT](?={MASK}))?[-−+(<▲△* {SIGN}{WORD}]{{0,20}})"
+    rf"(?P<figure>[.,]?\d(?:(?:[\d.,' ]|{_MYRIAD})*\d)?)(?:(?P<cents>{_CENTS})|{_NO_CENTS})?"
+    rf"{FOOTNOTE}?(?: ?(?P<scale>{_SCALE})\.?)?"
+    rf"(?P<after>(?:[-−)> {SIGN}{WORD}]|{FOOTNOTE}){{0,20}})"
 )
-_NEGATIVE = re.compile(rf"{_MINUS}|\(|CR")
+_WORD_SIGN = re.compile(rf"{_BRACKETED}|{_CREDIT}\.?")
+# After a few rupees without paise, "Cr" is a crore and no credit.
+_CRORE = re.compile(r"((?:₹|Rs\.?|INR) ?\d{1,3}(?:\.\d)? ?)Cr\b")
+_NEGATIVE = re.compile(r"[-−(<▲△]")
+_UNIT = re.compile(rf"^[x×] ?|(?<=[\d¼½¾]) ?(?:[%‰×\"¢]|[°/]?{LETTER}[\w./ ]{{0,15}})(?=[-)]?\Z)")
 
 
-def _number(decimal_mark: str, group_mark: str) -> re.Pattern[str]:
+def _grouping(decimal_mark: str, group_mark: str) -> re.Pattern[str]:
     """Digits ungrouped, in threes, or in the Indian way: `1,23,456`."""
-    threes = rf"[1-9]\d{{0,2}}(?P<mark>[{group_mark}'’ ])\d{{3}}(?:(?P=mark)\d{{3}})*"
+    threes = rf"[1-9]\d{{0,2}}(?P<mark>[{group_mark}' ])\d{{3}}(?:(?P=mark)\d{{3}})*"
     lakhs = r"|[1-9]\d?(?:,\d\d)+,\d{3}" if group_mark == "," else ""
     return re.compile(rf"(?P<whole>\d*|{threes}{lakhs})(?:[{decimal_mark}](?P<fraction>\d+))?")
 
 
-_WITH_POINT, _WITH_COMMA = _number(".", ","), _number(",", ".")
+_GROUPINGS = {False: _grouping(".", ","), True: _grouping(",", ".")}  # by `decimal_comma`
 
 
-def find_amounts(text: str) -> tuple[tuple[int, int], ...]:
-    """The ranges that spell an amount. They overlap where a space may group thousands."""
-    for start, end in find_dates(text, bare=False):
-        text = text[:start] + "_" * (end - start) + text[end:]
+@cached_when_short
+def find_amounts(text: str) -> Ranges:
+    """The ranges that spell an amount. They overlap where a space may or may not group digits."""
+    if not any(map(str.isdecimal, text)):
+        return ()
+    dates, text = find_dates(text, bare=False), plain(text)
+    if dates:
+        characters = list(text)
+        for start, end in dates:
+            characters[start:end] = "_" * (end - start)
+        text = "".join(characters)
     return _find_in_shape(shape_of(text))
 
 
@@ -56,72 +132,189 @@ def shape_of(text: str) -> str:
     return _LIKE_ONE.sub("1", text)
 
 
-def read_amount(text: str) -> tuple[str | None, str | None]:
-    """The decimal string that the text means with a decimal point, and with a decimal comma."""
-    match = _AMOUNT.fullmatch(text) if len(text) <= _LONGEST else None
-    if not match or match["before"].count("(") != match["after"].count(")"):
-        return None, None
-    negative = bool(_NEGATIVE.search(match["before"] + match["after"]))
-    number = match["number"]
-    return _decimal(_WITH_POINT, number, negative), _decimal(_WITH_COMMA, number, negative)
+def read_amount(text: str) -> Meanings:
+    """The decimal string, with at least two decimals, for each value of `decimal_comma`."""
+    values = _values(_masked(text))
+    return {way: f"{value:.{max(_decimals(value), 2)}f}" for way, value in values.items()}
 
 
-def implied_decimal_comma(text: str) -> bool | None:
-    """The decimal mark that a currency implies: `$5,625` and `1.234 €` are thousands.
+def read_number(text: str) -> Meanings:
+    """As `read_amount`, with the decimals as printed. A unit is dropped: `5 m` is 5."""
+    text = _masked(text)
+    word = word_key(unit[0]) if (unit := _UNIT.search(text)) else ""
+    if not (_is_unmistakable(word) or word == "cr" or re.search(MASK, text)):
+        text = _UNIT.sub("", text)
+    return {way: f"{value:f}" for way, value in _values(text).items()}
 
-    Only where both the currency's custom and its two decimals speak for it: `$3.499` stays open.
+
+def implied_decimal_comma(text: str, codes: tuple[str, ...]) -> bool | None:
+    """The decimal mark that its currency, one of `codes`, implies for `2.000 €` or `$5,625`.
+
+    Three digits after the mark are thousands, unless it is the currency's own decimal mark: prices
+    such as `$3.499` and `1,859 €` stay open. A few currencies do have three decimals.
     """
-    if re.search(r"[$£] ?\d+,\d", text):
-        return False
-    return True if re.search(r"\d\.\d+ ?(?:€|EUR)", text) else None
+    if not codes or not (figure := re.search(r"\d([.,])\d{3}(?!\d)", text)):
+        return None
+    mark, currency = figure[1], BY_CODE["USD" if "USD" in codes else codes[0]]
+    if currency.decimals == 3:
+        return currency.marks == ","
+    trails = re.search(MASK, masked(text[figure.end() :]))
+    own_mark = currency.marks or ("," if trails else "")  # The euro has both, by country.
+    return None if currency.decimals and mark == own_mark else mark == "."
+
+
+def _masked(text: str) -> str:
+    return masked(_CRORE.sub(r"\1crore", text)) if len(text) <= _LONGEST else ""
+
+
+def _values(text: str) -> dict[bool | str, Decimal]:
+    if not (match := _AMOUNT.fullmatch(_WORD_SIGN.sub("-", text))):
+        return {}
+    before, after, figure, cents = match.group("before", "after", "figure", "cents")
+    power = _POWERS.get(word_key(word)) if (word := match["scale"] or match["prefix"]) else 0
+    if power is None or any(before.count(one) != after.count(other) for one, other in ("()", "<>")):
+        return {}
+    if word in ("t", "T") and not re.search(MASK, text):
+        return {}
+    if not cents and (late := re.fullmatch(r"([^']*)'(\d\d)", figure)):
+        figure, cents = late.groups()
+    if cents and cents[-1] in RAISED and re.search(r"[.,]\d\d?$", figure):
+        cents = None  # The mark of a footnote.
+    values: dict[bool | str, Decimal] = {}
+    for way, grouping in _GROUPINGS.items():
+        if (value := _figure_value(figure, grouping)) is None or (cents and _decimals(value)):
+            continue
+        if cents:
+            digits = _QUARTERS.get(cents[-1]) or cents[-2:].translate(_LOWERED)
+            value += Decimal(f".{digits}" if digits.isdecimal() else 0)
+        if power:
+            value = Decimal(f"{value.scaleb(power).normalize():f}")
+        values[way] = value.copy_negate() if value and _NEGATIVE.search(before + after) else value
+    return values
+
+
+def _figure_value(figure: str, grouping: re.Pattern[str]) -> Decimal | None:
+    if myriads := re.fullmatch(rf"(.+?)({_MYRIAD})(.+)", figure):
+        many, rest = (_figure_value(part, grouping) for part in myriads.group(1, 3))
+        return None if many is None or rest is None else many * 10 ** _MYRIADS[myriads[2]] + rest
+    if not (match := grouping.fullmatch(figure)):
+        return None
+    whole = re.sub(r"\D", "", match["whole"])
+    return Decimal(f"0{whole}.{match['fraction'] or ''}")
+
+
+def _decimals(value: Decimal) -> int:
+    return max(-int(value.as_tuple().exponent), 0)
 
 
 @cached_when_short
-def _find_in_shape(text: str) -> tuple[tuple[int, int], ...]:
-    forms = {form for number in _numbers(text) for form in _printed_forms(text, *number)}
+def _find_in_shape(shape: str) -> Ranges:
+    text, found = masked(shape), set()
+    reached = 0
+    for figure in _FIGURE.finditer(text):
+        if figure.start() >= reached:
+            forms, reached = _forms_from(text, *figure.span())
+            found.update(forms)
     return tuple(
-        (start, end)
-        for start, end in sorted(forms)
-        if any(read_amount(" ".join(text[start:end].split())))
+        (start, end) for start, end in sorted(found) if _values(" ".join(text[start:end].split()))
     )
 
 
-def _decimal(form: re.Pattern[str], number: str, negative: bool) -> str | None:
-    if not (match := form.fullmatch(number)):
-        return None
-    whole = re.sub(r"\D", "", match["whole"])
-    value = Decimal(f"0{whole}.{match['fraction'] or '':0<2}")
-    return f"{'-' if negative and value else ''}{value:f}"
-
-
-def _numbers(text: str) -> Iterator[tuple[int, int]]:
-    """Each run of digits and marks, alone and with the groups of three that follow it."""
-    for run in _DIGITS.finditer(text):
-        start, end = run.span()
-        yield start, end
-        for _ in range(_MOST_GROUPS):
-            if not (group := _GROUP.match(text, end)):
+def _forms_from(text: str, start: int, end: int) -> tuple[list[tuple[int, int]], int]:
+    """The amounts whose digits start here, and up to where no other's can."""
+    ends = [end]
+    if end - start <= 3 and text[start] != "0" and text[start:end].isdecimal():
+        while len(ends) <= _MOST_GROUPS and (group := _GROUP.match(text, ends[-1])):
+            ends.append(group.end())
+            if len(group[0]) > 4:
                 break
-            end = group.end()
-            yield start, end
+    if cents := _CENTS_AFTER.match(text, ends[-1]):
+        ends = [cents.end()]
+    whole = list(_printed_forms(text, start, ends[-1]))
+    if len(ends) == 1 or _is_one_figure(text, start, ends[-1], whole[0]):
+        return whole, ends[-1]
+    return whole + [form for end in ends[:-1] for form in _printed_forms(text, start, end)], start
+
+
+def _is_one_figure(text: str, start: int, end: int, form: tuple[int, int]) -> bool:
+    """Whether the spaces in `2 150,00` surely group it, and do not part a quantity from a price."""
+    if form[0] < start or " " not in text[start:end]:
+        return True
+    before, after = _IN_A_ROW
+    if before.search(text, max(start - _REACH, 0), start) or after.match(text, end):
+        return False
+    return form[1] > end or "," in text[start:end] or not start or text.endswith(": ", 0, start)
 
 
 def _printed_forms(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """Widen a number to its sign, currency and brackets."""
-    before, after = _affixes(text, start, end)
-    forms = [(before.start(), after.end())]
-    if before["currency"] and before["currency"] == after["currency"]:
-        # In "5 € 6 €" and "$ 5 $ 6" one of the two belongs to a neighbour.
-        forms = [(before.start(), end), (start, after.end())]
-    for first, last in forms:
-        if text[first - 1 : first] == "(" and text[last : last + 1] == ")":
-            before, after = _affixes(text, first - 1, last + 1)
-            yield before.start(), after.end()
-        else:
-            yield first, last
+    """Widen a figure to its magnitude, currency, signs and brackets."""
+    is_money = bool(_HAS_CENTS.search(text, start, end))
+    for first, last in _with_affixes(text, start, end, is_money):
+        opening, closing = (
+            _OPENING.search(text, max(first - 2, 0), first),
+            _CLOSING.match(text, last),
+        )
+        if opening and closing and (opening[0] != "<" or is_money):
+            first, last = next(_with_affixes(text, opening.start(), closing.end(), is_money))
+        sign = _SIGN_AFTER.match(text, last)
+        if sign and (is_money or not sign["dash"]):
+            last = sign.end()
+        elif is_money and (credit := _CREDIT_BEFORE.search(text, max(first - 4, 0), first)):
+            first = credit.start()
+        yield first, last
 
 
-def _affixes(text: str, start: int, end: int) -> tuple[re.Match[str], re.Match[str]]:
-    before, after = _BEFORE.search(text, max(start - _REACH, 0), start), _AFTER.match(text, end)
-    assert before and after  # Both patterns match the empty string.
-    return before, after
+def _with_affixes(text: str, start: int, end: int, is_money: bool) -> Iterator[tuple[int, int]]:
+    before = _BEFORE.search(text, max(start - _REACH, 0), start)
+    assert before  # It matches the empty string, as does the pattern for what follows.
+    end = _end_of_scale(text, start, end, bool(before["currency"]))
+    after = _AFTER.match(text, end)
+    assert after
+    first, last = before.start(), after.end()
+    if before["dash"] and not (is_money or before["currency"] or after["currency"]):
+        first = first if last == len(text) else start  # The dash of "- 2 boxes" is a bullet.
+    at = before.start("currency")
+    follows_figure = at > 1 and text[at - 2].isdecimal() and text[at - 1].isspace()
+    if not (before["currency"] and after["currency"]):
+        yield first, last
+        return
+    # In "5 € 6 €" and "$ 5 $ 6" one of the two belongs to a neighbour.
+    leads_figure = bool(_NEXT_FIGURE.match(text, last))
+    if follows_figure:
+        yield start - text.endswith(" -", 0, start), last
+    if leads_figure:
+        yield first, end
+    if not (follows_figure or leads_figure):
+        yield first, last
+
+
+def _end_of_scale(text: str, start: int, end: int, has_currency: bool) -> int:
+    """Past the `M` of `$1.5M` or the `¢` of `99¢`, but not a unit, a weekday or a tax class."""
+    if not (match := _SCALE_AFTER.match(text, end)):
+        return end
+    word, stop, touches = match["word"], match.end(), match.start("word") == end
+    if (key := word_key(word)) not in _POWERS:
+        return end
+    goes_on = re.match(r"[\d-]|\s[A-Z]\b", text[stop : stop + 3])
+    if key in _SUBUNITS:
+        is_time = start and text[start - 1] in ":-"
+        is_spelled = word == "¢" or word[1:].islower() or (touches and word.islower())
+        belongs = is_spelled and not (has_currency or goes_on or is_time)
+    elif _is_unmistakable(key):
+        belongs = True
+    elif currency := _CURRENCY_AFTER.match(text, stop):
+        belongs = not _NEXT_FIGURE.match(text, currency.end()) and (
+            len(key) > 1 or currency[0][0] != " " or touches
+        )
+    elif has_currency:
+        has_cents = end - start > 3 and text[end - 3] in ".,"
+        belongs = key in _ABBREVIATED and not goes_on and (touches or len(key) > 1 or not has_cents)
+    else:
+        is_word = start and text[start - 1].isalpha()
+        belongs = touches and word in ("k", "K", "M", "bn") and not (goes_on or is_word)
+    return stop if belongs else end
+
+
+def _is_unmistakable(word: str) -> bool:
+    """Unlike "mile", "min" and "bill", which name magnitudes in some language too."""
+    return word in _UNMISTAKABLE or (len(word) > 5 and (_POWERS.get(word) or 0) > 0)

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from fieldwise.labels.locate import Locator
+from fieldwise.layout.graph import Graph
 from tests.pages import box, graph_of, lines, page
 
 
@@ -22,6 +23,12 @@ def places(sheet, value, kind, **conventions):
         ("Bill to: Acme Inc., Ohio", "Acme Inc.", "text", "Acme Inc."),
         ("Tel: (555) 010-4477", "(555) 010 4477", "text", "(555) 010-4477"),
         ("An: MÜLLER GROSS", "Müller Groß", "text", "MÜLLER GROSS"),
+        ("IŞIKLAR YAPI İNŞAAT", "Işıklar Yapı İnşaat", "text", "IŞIKLAR YAPI İNŞAAT"),
+        ("No. INV-12A¹", "INV-12A", "id", "INV-12A"),
+        ("Total 460 EUR²", "460.00", "amount", "460 EUR"),
+        ("2024年3月15日発行", "2024-03-15", "date", "2024年3月15日"),
+        ("Weight 1,5 kg", "1.50", "number", "1,5"),
+        ("Total 12,00 €", "EUR", "currency", "€"),
     ],
 )
 def test_a_value_is_found_whatever_its_spelling(printed, value, kind, found):
@@ -35,6 +42,23 @@ def test_every_place_is_found():
 def test_a_part_of_a_number_or_a_word_is_no_place():
     assert places(lines("147110", "Acmes"), "4711", "id") == []
     assert places(lines("147110", "Acmes"), "Acme", "text") == []
+
+
+@pytest.mark.parametrize(
+    ("printed", "value"), [("2.00%", "200%"), ("M1-12", "M11-2"), ("0.5%", "5%")]
+)
+def test_other_punctuation_between_digits_is_another_value(printed, value):
+    assert places(lines(printed), value, "text") == []
+
+
+def test_a_long_list_is_found_without_comparing_each_value_with_each_span(monkeypatch):
+    values = [f"Part {number:04} A" for number in range(300)]
+    graph, read = graph_of(lines(*values)), []
+    text_of = Graph.text_of
+    monkeypatch.setattr(Graph, "text_of", lambda *given: read.append(0) or text_of(*given))
+    locator = Locator(graph)
+    assert all(len(locator.places(value, "text")) == 1 for value in values)
+    assert len(read) == len(values)
 
 
 def test_the_documents_own_evidence_decides_a_date():

@@ -2,9 +2,16 @@ import random
 from datetime import date, timedelta
 
 import pytest
+from babel.dates import format_date
 
 from fieldwise.schema import Conventions
 from fieldwise.values import find_values, normalise, readings
+
+LOCALES = [
+    "be", "bg", "bs", "ca", "cs", "cy", "da", "de", "de_AT", "el", "en", "en_GB", "es", "et", "eu",
+    "fi", "fo", "fr", "ga", "gl", "hr", "hu", "is", "it", "ja", "ko", "lb", "lt", "lv", "mk", "mt",
+    "nb", "nl", "pl", "pt", "ro", "ru", "sk", "sl", "sq", "sr", "sr_Latn", "sv", "tr", "uk", "zh",
+]  # fmt: skip
 
 
 def found(text: str) -> list[str]:
@@ -36,6 +43,27 @@ def found(text: str) -> list[str]:
         ("1er mars 2020", "2020-03-01"),
         ("15 AOÛT 2020", "2020-08-15"),
         ("29 févr. 2020", "2020-02-29"),
+        ("5thMay2020", "2020-05-05"),
+        ("14ᵗʰ March 2024", "2024-03-14"),
+        ("1º de maio de 2020", "2020-05-01"),
+        ("21. listopadu 2023", "2023-11-21"),
+        ("17 PAZDZIERNIKA 2023", "2023-10-17"),
+        ("17-sie-23", "2023-08-17"),
+        ("17.X.2023", "2023-10-17"),
+        ("23:e oktober 2023", "2023-10-23"),
+        ("26 ARALIK 2024", "2024-12-26"),
+        ("2023. gada 17. oktobrī", "2023-10-17"),
+        ("15. januarja 2024", "2024-01-15"),
+        ("maaliskuun 19. päivänä 2024", "2024-03-19"),
+        ("3 d’abril de 2024", "2024-04-03"),
+        ("２０２４年３月１５日", "2024-03-15"),
+        ("2024 年 3 月 15 日", "2024-03-15"),
+        ("二〇二四年三月二十五日", "2024-03-25"),
+        ("2024년 3월 15일", "2024-03-15"),
+        ("令和5年10月23日", "2023-10-23"),
+        ("令和元年5月1日", "2019-05-01"),
+        ("平成31年4月30日", "2019-04-30"),
+        ("民國113年3月15日", "2024-03-15"),
     ],
 )
 def test_a_date_is_found_whole_and_read(printed: str, value: str) -> None:
@@ -44,7 +72,16 @@ def test_a_date_is_found_whole_and_read(printed: str, value: str) -> None:
 
 
 @pytest.mark.parametrize(
-    "label", ["Monday, March 2, 2020", "2020-03-02 00:00:00", "2020-03-02T10:00:00Z"]
+    "label",
+    [
+        "Monday, March 2, 2020",
+        "2020-03-02 00:00:00",
+        "2020-03-02T10:00:00Z",
+        "poniedziałek, 2 marca 2020 r.",
+        "den 2 mars 2020",
+        "2020. március 2-án",
+        "2 March 2020¹",
+    ],
 )
 def test_a_weekday_or_a_time_is_ignored(label: str) -> None:
     assert readings(label, "date") == ("2020-03-02",)
@@ -93,6 +130,56 @@ def test_any_date_survives_printing_and_reading() -> None:
         line = rng.choice(["", "Due ", "No. 7, "]) + printed + rng.choice(["", " 12.50", " 10:30"])
         assert printed in found(line), line
         assert normalise(printed, "date", Conventions(day_first)) == day.isoformat()
+
+
+@pytest.mark.parametrize("locale", LOCALES)
+def test_a_date_as_its_country_writes_it_is_found_and_read(locale: str) -> None:
+    for month in range(1, 13):
+        day = date(2023, month, 10 + month)
+        for form in "long", "d MMM y":
+            if form != "long" and locale in ("ja", "ko", "zh"):
+                continue
+            printed = format_date(day, form, locale)
+            conventions = Conventions(language=None if form == "long" else locale)
+            assert normalise(printed, "date", conventions) == day.isoformat(), printed
+            (text,) = found(f"No. 7: {printed} (copy)")
+            assert normalise(text, "date", conventions) == day.isoformat(), printed
+
+
+def test_a_name_of_two_months_has_no_value_until_the_language_is_known() -> None:
+    assert readings("17-lis-2023", "date") == ("2023-10-17", "2023-11-17")
+    assert normalise("17-lis-2023", "date", Conventions(day_first=True)) is None
+    assert normalise("17. listopada 2023", "date", Conventions(language="pl")) == "2023-11-17"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "FS/22/09/51",
+        "INV/2023/04/15",
+        "RE-2023-04-15",
+        "22/09/21/0042",
+        "12-03-20-A7",
+        "licence v2.1.15",
+        "Version 2.1.15",
+        "Sort code: 09-25-17",
+        "01.12.10.11.12",
+        "06-12-10-11-12",
+        "+49 30 12-10-11",
+        "INV-20200302",
+        "12 LED 20",
+        "2 X 2020",
+    ],
+)
+def test_a_code_holds_no_date(text: str) -> None:
+    assert found(text) == []
+
+
+@pytest.mark.parametrize(
+    "text", ["Dt.13.04.2020", "DATE-13-04-20", "nr 123/13.04.2020", "13/04/2020-10:30", "13.04.20²"]
+)
+def test_a_date_may_touch_its_caption_or_its_time(text: str) -> None:
+    assert [readings(one, "date") for one in found(text)] == [("2020-04-13",)]
 
 
 def test_a_month_that_is_also_a_word_needs_a_full_year():

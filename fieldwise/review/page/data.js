@@ -34,11 +34,18 @@ function loadPages(doc) {
       edges,
       left: Math.min(edges[0], edges.at(-2)),
       right: Math.max(edges[1], edges.at(-1)),
-      values: values.map(([type, first, last, reading]) => ({ type, first, last, reading })),
+      values: values.map(([type, first, last, reading, whole]) => ({
+        type,
+        first,
+        last,
+        reading,
+        whole,
+      })),
     })),
   }));
 }
 
+const isParsed = (type) => type !== "text" && type !== "id";
 const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 const clamp = (number, least, most) => Math.max(least, Math.min(number, most));
 

@@ -117,16 +117,15 @@ function bboxOf(page, [left, top, right, bottom]) {
 
 function valueFrom({ page, parts }, type) {
   const { boxes } = pages[page];
-  const text = parts.map((part) => spelled(boxes[part.box], part)).join(" ");
   const rects = parts.map((part) => rectOf(page, part));
   const [{ box, first, last }] = parts;
   const same = (one) => one.type === type && one.first === first && one.last === last;
   const known = parts.length === 1 && boxes[box].values.find(same);
+  // An amount's sign or cents may stand in a box of their own.
+  const text = known?.whole ?? parts.map((part) => spelled(boxes[part.box], part)).join(" ");
   const label = { value: text, page: page + 1, bbox: bboxOf(page, around(rects)) };
-  const isOdd = !known && (type === "amount" || type === "date");
-  const note = isOdd
-    ? `This does not look like ${type === "date" ? "a date" : "an amount"}.`
-    : null;
+  const isOdd = !known && isParsed(type);
+  const note = isOdd ? `This does not look like ${type === "amount" ? "an" : "a"} ${type}.` : null;
   return { text, reading: known?.reading ?? null, label, page, rects, parts, note };
 }
 

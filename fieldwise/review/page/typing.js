@@ -8,7 +8,25 @@ const lettersOf = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
+    .replaceAll("ı", "i")
     .replace(/[^\p{L}\p{N}]/gu, "");
+
+/** The marks that change a text's meaning, as in values/equality.py: `2.00%` is not `200%`. */
+function marksOf(text) {
+  const noDecimalMark = /,(?=\d{3}(?:,\d{3})*\.\d)|\.(?=\d{3}(?:\.\d{3})*,\d)|(?<!\b0),(?=\d{5})/g;
+  text = text.replace(noDecimalMark, "");
+  const figures = text.match(/^[-−](?=\.?\d)|\d+(?:[^\p{L}\p{N}%]{1,4}\d+)*(?:\s?%)?/gu) ?? [];
+  const separator = (gap) => (/^[.,]$/.test(gap) ? "." : /[^\s.,;()'’]/.test(gap) ? "-" : "");
+  const marked = figures.map((figure) => {
+    const sizes = (figure.match(/\d+/g) ?? []).map((group) => group.length);
+    const isLong = figure.replace(/\D/g, "").length >= 9 && !sizes.slice(1, -1).includes(1);
+    const isInPairs = sizes.length > 2 && sizes.every((size) => size === 2);
+    const isDecimal = /^\d+[.,]\d+%?$/.test(figure);
+    const isGrouped = !isDecimal && (isInPairs || (isLong && figure.split(".").length !== 4));
+    return figure.replace(/[^\d%]+/g, (gap) => (isGrouped ? "" : separator(gap)));
+  });
+  return marked.join("") + (text.match(/(?<=\p{L})(?:\++|#)$/u) ?? "");
+}
 
 /** The runs of a box that start with the letters: as far as they go, and to the end of the box. */
 function runsSpelling(box, letters) {
@@ -25,11 +43,13 @@ function runsSpelling(box, letters) {
 }
 
 function isSpelling(typed, { text, reading }, type) {
-  if (type === "text" || type === "id") return lettersOf(typed) === lettersOf(text);
+  if (!isParsed(type))
+    return lettersOf(typed) === lettersOf(text) && marksOf(typed) === marksOf(text);
   const figures = (one) => one.replace(/[^\d.,/-]/g, "");
   const isSameNumber = reading !== null && Number(typed) === Number(reading);
-  const isSameAmount = type === "amount" && (isSameNumber || figures(typed) === figures(text));
-  return isSameAmount || [text.toLowerCase(), reading].includes(typed.toLowerCase());
+  const isFigure = type === "amount" || type === "number";
+  const isSameAmount = isFigure && (isSameNumber || figures(typed) === figures(text));
+  return isSameAmount || [text.toLowerCase(), reading?.toLowerCase()].includes(typed.toLowerCase());
 }
 
 /** Values of the document that fit what is typed, those that equal it first. */
@@ -41,10 +61,11 @@ function offersFor(typed, type) {
     for (const [box, source] of boxes.entries()) {
       const fits = (run) =>
         lettersOf(`${spelled(source, run)}|${run.reading ?? ""}`).includes(letters);
-      const isWords = type === "text" || type === "id";
-      const runs = isWords ? runsSpelling(source, letters) : likelyIn(source, type).filter(fits);
-      for (const { first, last } of runs) {
-        const key = spelled(source, { first, last });
+      const runs = isParsed(type)
+        ? likelyIn(source, type).filter(fits)
+        : runsSpelling(source, letters);
+      for (const { first, last, whole } of runs) {
+        const key = whole ?? spelled(source, { first, last });
         if (!found.has(key))
           found.set(key, valueFrom({ page, parts: [{ box, first, last }] }, type));
       }

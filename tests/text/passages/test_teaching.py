@@ -5,7 +5,7 @@ from fieldwise.schema import Conventions, FieldSpec
 from fieldwise.text.passages.mentions import fields_from
 from fieldwise.text.passages.rebuilding import text_passages
 from fieldwise.text.passages.retrieval import retrieve
-from fieldwise.text.passages.teaching import Located, occurrences
+from fieldwise.text.passages.teaching import Located
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.sentence import Span
 
@@ -24,13 +24,16 @@ KEYWORDS = Keywords({"Custodian": ["depositary"], "Manager": ["manager"]})
         ("(Lux) Société", "text", "a (LUX) SOCIÉTÉ here", ["(LUX) SOCIÉTÉ"]),
         ("200%", "text", "2.00%, 1,200%, 1200%, 200 days, 200 % or 200%.", ["200 %", "200%"]),
         ("1234.50", "amount", "pay EUR 1.234,50 and not 234,50", ["EUR 1.234,50"]),
+        ("M1-12", "id", "M11-2 and m1-12", ["m1-12"]),
+        ("EUR", "currency", "12 € or $13", ["€"]),
+        ("19", "number", "at 19 % or 1.9", ["19"]),
         ("2020-03-04", "date", "on 4 March 2020, not 5 March 2020", ["4 March 2020"]),
     ],
 )
 def test_a_value_is_found_in_any_spelling_and_nowhere_else(value, kind, text, found):
-    (passage,) = text_passages(text)
-    ranges = occurrences(passage, FieldSpec("A", kind), value, Conventions())
-    assert [text[start:end] for start, end in ranges] == found
+    located = Located(text_passages(text))
+    places = located.add(FieldSpec("A", kind), value, Label(value), Conventions())
+    assert [text[place.start : place.end] for place in places] == found
 
 
 def test_a_value_is_taught_where_its_field_was_retrieved_and_left_open_elsewhere():
