@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.layoutlm.pages import Page
 from fieldwise.layout.arrays import Ints
 from fieldwise.schema import Conventions, FieldType, Schema
-from fieldwise.values import comparable, find_values, normalise, readings
+from fieldwise.values import comparable, find_values, normalise, readings, skeleton
 
 
 def tag_names(schema: Schema) -> list[str]:
@@ -44,8 +44,8 @@ def _occurrences(
             found = value_of(page.text_of(units), kind, conventions)
             if found and comparable(found, kind) == wanted:
                 yield units
-    elif wanted:
-        keys = [comparable(unit, kind) for unit in page.units]
+    elif wanted := skeleton(value):
+        keys = list(map(skeleton, page.units))
         letters, offsets = "".join(keys), [0, *accumulate(map(len, keys))]
         for first, key in enumerate(keys):
             if key and letters.startswith(wanted, offsets[first]):
