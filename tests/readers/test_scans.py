@@ -269,6 +269,20 @@ def test_a_script_that_ocr_lacks_is_reported_and_gives_no_letters(tmp_path, line
 
 
 @needs_ocr
+@pytest.mark.parametrize(
+    ("lines", "warns"),
+    [("ВСЕГО 1,284.50\nСЧЕТ\nООО ЛУЧ", True), ("☎ 1,284.50\n✉ Paid\n➤ Open\n☑ Late", False)],
+    ids=["capitals with a Latin likeness", "icons"],
+)
+def test_unsure_words_are_reported_and_icons_are_not(tmp_path, lines, warns):
+    image, font = Image.new("L", (420, 220), 255), ImageFont.truetype(findfont("DejaVu Sans"), 26)
+    ImageDraw.Draw(image).multiline_text((20, 20), lines, 0, font, spacing=25)
+    image.save(tmp_path / "scan.png")
+    document = read_document(tmp_path / "scan.png")
+    assert (document.boxes[0].text, bool(document.warnings)) == ("1,284.50", warns)
+
+
+@needs_ocr
 def test_a_tiff_of_several_pages_is_read_by_workers(picture, tmp_path):
     pages = [picture.crop((0, top, 300, top + 50)).convert("1", dither=0) for top in (80, 130)]
     pages[0].save(

@@ -19,6 +19,8 @@ _SAMPLES = 4, 24  # Lines that decide which way is up: a few, and more if those 
 _LEGIBLE = 0.5
 _SURE = 0.85
 _WRITING = 3  # Letters. Fewer that cannot be read are a speck, a tick box or an icon.
+_UNSURE = 0.6  # Of the words. On a legible page in Latin script, it is about a hundredth.
+_SPECKS = 0.01  # Of a page's letters.
 _FOREIGN = 0.1  # The share of a page's letters, unread, at which its script is not the engine's.
 _LONGEST_STRIP = 6000
 
@@ -80,21 +82,30 @@ def _legible(strips: list[_Strip]) -> tuple[list[tuple[_Strip, Line]], bool]:
     lines = [(strip, place_words(strip.pixels, strip.letters)) for strip in strips]
     read = [(strip, line) for strip, line in lines if strip.letters.confidence >= _LEGIBLE]
     faint = [strip.letters.text for strip in strips if strip.letters.confidence < _LEGIBLE]
-    unread = sum(line.skipped for _, line in lines)
+    words = [word for _, line in read for word in line.words]
+    letters = sum(len(strip.letters.text) for strip in strips)
+    # A shape or two in a line are tick boxes or specks, unless many words lack a letter.
+    unread = sum(line.skipped for _, line in lines if line.skipped >= _WRITING)
+    if (in_words := sum(word.skipped for word in words)) >= _SPECKS * letters:
+        unread = max(unread, in_words)
     unread += sum(len(text) for text in faint if sum(map(str.isalnum, text)) >= _WRITING)
-    is_foreign = unread >= max(_WRITING, _FOREIGN * sum(len(s.letters.text) for s in strips))
+    is_foreign = unread >= max(_WRITING, _FOREIGN * letters)
+    # Cyrillic and Greek capitals all have a Latin likeness, so that none may be skipped.
+    unsure = [word.weakest < _SURE for word in words if sum(map(str.isalpha, word.text)) > 1]
+    is_foreign |= sum(unsure) >= max(2, _UNSURE * len(unsure))
 
     def is_sound(word: Word, line: Line) -> bool:
         has_letters = any(map(str.isalpha, word.text))
         if is_foreign or line.skipped >= _WRITING:
             return not word.skipped and word.weakest >= (_SURE if has_letters else _LEGIBLE)
-        return has_letters or not word.skipped  # A number that lacks a digit is another number.
+        # A number that lacks a digit is another number, but a word can spare a letter.
+        return not word.skipped or (has_letters and unread < _WRITING)
 
     kept = [
         (strip, line._replace(words=[word for word in line.words if is_sound(word, line)]))
         for strip, line in read
     ]
-    dropped = sum(len(line.words) for _, line in read) > sum(len(line.words) for _, line in kept)
+    dropped = len(words) > sum(len(line.words) for _, line in kept)
     return kept, dropped or unread >= _WRITING
 
 

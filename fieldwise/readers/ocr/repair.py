@@ -1,9 +1,10 @@
 """Reading the words that a font misstates from their picture. The others stay as they are."""
 
 import ctypes
+from collections import Counter
 from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ import pypdfium2.raw as raw
 from PIL import Image
 
 from fieldwise.readers.boxes.glyphs import SPACE, Bools, Drawing, Floats, Frame, Style, columns
+from fieldwise.readers.boxes.text import UNKNOWN, clean
 from fieldwise.readers.ocr import has_ocr
 from fieldwise.readers.ocr.mapping import Word
 
@@ -59,6 +61,8 @@ def repaired(
         if confirmed.issuperset(word.glyphs[word.doubted].tolist()):
             continue
         place = _place_of(word, to_page)
+        if _is_superseded(word, place, drawing):
+            continue
         text: str | None = ""
         if not word.ornament:
             scale = np.array(picture().size) / [drawing.width or 1, drawing.height or 1]
@@ -99,6 +103,23 @@ def _place_of(word: Word, to_page: Floats) -> _Place:
     if not size / 20 < height < 1.5 * size and height > 0:  # A Type 3 font has a scale of its own.
         size = height / _CAPITALS
     return _Place(frame, xs.min(), xs.max(), baseline, max(size, 0.1))
+
+
+def _glyphs_at(place: _Place, drawing: Drawing) -> tuple[Bools, Bools]:
+    """Which glyphs are in the word's line, and which of those are in its place."""
+    glyphs, margin = drawing.glyphs, _BEARING * place.size
+    in_frame = np.array([style.frame == place.frame for style in drawing.styles], bool)
+    in_line = in_frame[glyphs.style] & (abs(glyphs.baseline - place.baseline) < place.size / 2)
+    middles = (glyphs.start + glyphs.end) / 2
+    return in_line, in_line & (middles > place.start - margin) & (middles < place.end + margin)
+
+
+def _is_superseded(word: Word, place: _Place, drawing: Drawing) -> bool:
+    """Whether the drawing has other text there: the word's /ActualText, or what covers it."""
+    there = Counter(map(chr, drawing.glyphs.code[_glyphs_at(place, drawing)[1]].tolist()))
+    sure, doubted = (clean("".join(compress(word.claim, m))) for m in (~word.doubted, word.doubted))
+    others = {*(there - Counter(sure))} - {" "}
+    return bool(others) and others.isdisjoint(doubted + UNKNOWN)
 
 
 def _shown(word: Word, picture: Image.Image, corners: Floats) -> str | None:
@@ -143,9 +164,7 @@ def _with_changes(drawing: Drawing, changes: Sequence[tuple[_Place, str]]) -> Dr
     middles = (glyphs.start + glyphs.end) / 2
     for place, text in changes:
         margin = _BEARING * place.size
-        in_frame = np.array([style.frame == place.frame for style in drawing.styles], bool)
-        in_line = in_frame[glyphs.style] & (abs(glyphs.baseline - place.baseline) < place.size / 2)
-        inside = in_line & (middles > place.start - margin) & (middles < place.end + margin)
+        in_line, inside = _glyphs_at(place, drawing)
         kept &= ~inside
         if not text:
             continue

@@ -5,6 +5,7 @@ The network tells only roughly where each character is, and one line often spans
 
 from itertools import pairwise
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 import cv2
 import numpy as np
@@ -16,7 +17,8 @@ _CAPITALS = 0.73  # Their height.
 _BEARING = 0.05  # The blank on each side of a glyph's ink.
 _LEAST_GAP = 0.2
 _MISSED_SPACE = 0.5  # Wider than the blank beside a narrow letter of a typewriter font.
-_REACH = 0.25  # How far from its ink the network may place a character.
+# How far from its ink the network may place a character. A Chinese one has parts far off centre.
+_REACH, _WIDE_REACH = 0.25, 0.6
 _SOLID = 0.8  # Of its rectangle, which no letter but a plain stroke fills.
 
 
@@ -48,7 +50,7 @@ def place_words(strip: Grey, letters: Letters) -> Line:
     top, baseline = _body(shapes, len(ink))
     size = (baseline - top) / _CAPITALS
     (text, middles, probabilities), spaced = _visible(letters, rules, size)
-    skipped = _skipped(shapes, middles, size, len(ink))
+    skipped = _skipped(shapes, text, middles, size, len(ink))
     if not text:
         return Line([], baseline, size, len(skipped))
 
@@ -67,18 +69,17 @@ def place_words(strip: Grey, letters: Letters) -> Line:
     halves[[0, -1]] = widths[[0, -1]] / 2 - _BEARING * size
     ends, starts = gaps.mean(1) - halves, gaps.mean(1) + halves
     probabilities = np.where([*map(str.isalnum, text)], probabilities, 1.0)
-    # Ink that was skipped is part of a word if no space lies between them.
-    runs = np.cumsum(
-        np.convolve(~blank, np.ones(max(int(_LEAST_GAP * size), 1)))[: len(blank)] == 0
-    )
-    run_of = runs[np.clip(middles.astype(int), 0, len(runs) - 1)]
+    # Ink that was skipped goes with the nearest character, if no space lies between them.
+    is_space = np.convolve(~blank, np.ones(max(int(_LEAST_GAP * size), 1)))[: len(blank)] == 0
+    runs, nearest = np.cumsum(is_space), abs(skipped[:, None] - middles).argmin(1)
+    owners = nearest[runs[skipped] == runs[middles[nearest].astype(int).clip(0, len(runs) - 1)]]
     words = [
         Word(
             text[first:stop],
             starts[first],
             max(ends[stop], starts[first] + 1),
             probabilities[first:stop].min(),
-            np.count_nonzero(np.isin(runs[skipped], run_of[first:stop])),
+            int(np.count_nonzero((owners >= first) & (owners < stop))),
         )
         for first, stop in pairwise(cuts)
     ]
@@ -117,15 +118,16 @@ def _body(shapes: Ints, height: int) -> tuple[int, int]:
     return min(round(np.quantile(tops, 0.03)), baseline - int(0.4 * height)), baseline
 
 
-def _skipped(shapes: Ints, middles: Floats, size: float, strip_height: int) -> Ints:
+def _skipped(shapes: Ints, text: str, middles: Floats, size: float, strip_height: int) -> Ints:
     """The x position of each letter that was not read.
 
     The network skips the letters of a script that it lacks, and is sure of itself as it does.
     """
     left, _, width, height, area = shapes.T
-    near = np.searchsorted(middles, [left - _REACH * size, left + width + _REACH * size])
+    reach = size * np.array([_WIDE_REACH if east_asian_width(c) in "WF" else _REACH for c in text])
+    near = (middles + reach > left[:, None]) & (middles - reach < (left + width)[:, None])
     # Joined letters, as in Arabic, are one wide shape.
-    lacking = np.maximum(width // size, 1).astype(int) - (near[1] - near[0])
+    lacking = np.maximum(width // size, 1).astype(int) - near.sum(1)
     is_bar_or_frame = (area > _SOLID * width * height) | (height >= strip_height - 1)
     return np.repeat(left + width // 2, np.where(is_bar_or_frame, 0, lacking.clip(0)))
 
