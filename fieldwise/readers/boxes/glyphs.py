@@ -117,7 +117,7 @@ Glyph = tuple[str, float, float, float, Style]
 
 
 class Note(NamedTuple):
-    """A form field's value or a free-text annotation: text with a rectangle but no glyphs."""
+    """Text of a form field or an annotation that has a rectangle but no glyphs."""
 
     text: str
     bbox: BBox
@@ -135,6 +135,11 @@ class Drawing(NamedTuple):
     styles: list[Style]
     unmapped: int = 0
     notes: Sequence[Note] = ()
+
+    def listed(self) -> list[Glyph]:
+        code, start, end, baseline, _, style = (column.tolist() for column in self.glyphs)
+        styles = map(self.styles.__getitem__, style)
+        return list(zip(map(chr, code), start, end, baseline, styles, strict=True))
 
 
 def columns(glyphs: Sequence[Glyph]) -> tuple[Glyphs, list[Style]]:

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from fieldwise.readers.boxes.glyphs import SPACE, Bools, Glyphs, Ints, bounds
+from fieldwise.readers.boxes.glyphs import SPACE, Bools, Codes, Glyphs, Ints, bounds
 from fieldwise.readers.boxes.words import LETTER_SPACING, TOUCHING, is_accent, is_letter
 
 # How wide a gap a phrase may bridge depends on the evidence that it is a space.
@@ -20,6 +20,7 @@ GAP_UNKNOWN = 0.65  # The page draws no spaces. This is just over a typewriter's
 _SHARE_OF_SPACES = 0.03  # Of the glyphs, on a page that draws them.
 
 OVERLAP = 0.3
+JOINT_OVERLAP = 0.5  # After a hyphen or a slash, within a code.
 BASELINE_SHIFT = 0.45  # Enough for a superscript.
 LINE_SHIFT = 0.25
 COPY_SHIFT = 0.1
@@ -86,18 +87,28 @@ def _jumps(ink: Glyphs, spaced: Bools, widest: float) -> Bools:
     follows &= shift <= np.minimum(large * BASELINE_SHIFT, small * 0.75)
     if len(back := np.flatnonzero(follows & (gap < -TOUCHING * small))):
         follows[back] = _may_step_back(last.take(back), glyph.take(back), small[back])
+        # Negative letter spacing takes the same off each step, which a copy does not.
+        steps = np.where(last.code != glyph.code, gap, np.nan)
+        beside = np.pad(steps, 1, constant_values=np.nan)[[back, back + 2]]
+        is_even = (abs(beside - gap[back]) < TOUCHING * small[back]).any(0)
+        follows[back] |= is_even & (gap[back] > -OVERLAP * small[back])
     return np.append(True, ~follows)
 
 
 def _may_step_back(last: Glyphs, glyph: Glyphs, size: np.ndarray) -> Bools:
     """Kerning steps back a little, and a letter under its accent. One on itself is a copy."""
     is_copy = (glyph.code == last.code) & (abs(glyph.start - last.start) < COPY_SHIFT * size)
-    furthest = np.minimum(last.start, last.end - OVERLAP * size) - COPY_SHIFT * size
+    overlap = np.where(_is_joint(last.code), JOINT_OVERLAP, OVERLAP)
+    furthest = np.minimum(last.start, last.end - overlap * size) - COPY_SHIFT * size
     return np.where(
         is_accent(last.code) & is_letter(glyph.code),
         glyph.start > last.start - OVERLAP * size,
         ~is_copy & (glyph.start >= furthest),
     )
+
+
+def _is_joint(codes: Codes) -> Bools:
+    return (codes == ord("-")) | (codes == ord("/"))
 
 
 def _lines(baselines: list[float], sizes: list[float]) -> Ints:
@@ -143,4 +154,6 @@ def _adjoin(ink: Glyphs, first: Ints, last: Ints, widest: float) -> Bools:
     limit = np.where(lone_letter[1:] & lone_letter[:-1], LETTER_SPACING, widest)
     size = np.minimum(ink.size[last[:-1]], ink.size[first[1:]])
     gap = ink.start[first[1:]] - ink.end[last[:-1]]
-    return (-COPY_SHIFT * size <= gap) & (gap <= limit * size)
+    # Two cells that overlap must stay apart, but the parts of a code that do must not.
+    overlap = np.where(_is_joint(ink.code[last[:-1]]), OVERLAP, COPY_SHIFT)
+    return (-overlap * size <= gap) & (gap <= limit * size)

@@ -2,8 +2,9 @@
 
 import ctypes
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cached_property
 from typing import Any
 
 import pypdfium2
@@ -11,22 +12,51 @@ import pypdfium2.raw as raw
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.boxes.glyphs import Drawing, Note
+from fieldwise.readers.boxes.glyphs import Drawing
 from fieldwise.readers.boxes.text import clean
 from fieldwise.readers.files import MemoryFile, Source
-from fieldwise.readers.pdf import refusals
-from fieldwise.readers.pdf.pdfium_glyphs import draw_text
-from fieldwise.readers.pdf.pdfium_text import TextPage
+from fieldwise.readers.pdf import keys, refusals
+from fieldwise.readers.pdf.annotations import flatten
+from fieldwise.readers.pdf.calls import string
+from fieldwise.readers.pdf.shown import Shown, read_shown
 from fieldwise.readers.pdf.view import View
 
 # PDFium is not thread-safe, even across documents.
 _LOCK = threading.Lock()
-_HIDDEN = raw.FPDF_ANNOT_FLAG_HIDDEN | raw.FPDF_ANNOT_FLAG_NOVIEW
-_TEXT_FIELDS = raw.FPDF_FORMFIELD_TEXTFIELD, raw.FPDF_FORMFIELD_COMBOBOX, raw.FPDF_FORMFIELD_LISTBOX
+
+
+class Pdf(pypdfium2.PdfDocument):
+    """A document whose pages are measured in points, and know their index."""
+
+    def __init__(self, handle: Any, path: Source, password: str | None) -> None:
+        super().__init__(handle)
+        self.keys = keys.possible_keys(path)
+        self._file, self._scaled = (path, password), set[int]()
+
+    @cached_property
+    def _entries(self) -> dict[int, keys.PageEntries]:
+        return keys.read_entries(*self._file)
+
+    def entries(self, index: int) -> keys.PageEntries:
+        return self._entries.get(index, keys.PageEntries())
+
+    def get_page(self, index: int) -> pypdfium2.PdfPage:
+        unit = self.entries(index).unit if keys.USER_UNIT in self.keys else 1
+        if unit != 1 and index not in self._scaled:  # PDFium ignores it.
+            self._scaled.add(index)
+            with closing(super().get_page(index)) as page:
+                visible = [unit * edge for edge in page.get_bbox()]
+                raw.FPDFPage_TransFormWithClip(page, raw.FS_MATRIX(unit, 0, 0, unit, 0, 0), None)
+                raw.FPDFPage_TransformAnnots(page, unit, 0, 0, unit, 0, 0)
+                page.set_mediabox(*visible)
+                page.set_cropbox(*visible)
+        page = super().get_page(index)
+        page.index = index
+        return page
 
 
 @contextmanager
-def open_pdf(path: Source, password: str | None) -> Iterator[pypdfium2.PdfDocument]:
+def open_pdf(path: Source, password: str | None) -> Iterator[Pdf]:
     with _LOCK, closing(_open(path, password)) as pdf:
         limits.check(len(pdf), limits.MAX_PAGES, "pages")
         if pdf.get_formtype() == raw.FORMTYPE_XFA_FULL:
@@ -42,11 +72,15 @@ def open_pdf(path: Source, password: str | None) -> Iterator[pypdfium2.PdfDocume
             raise refusals.damaged(path) from None
 
 
-def draw(page: pypdfium2.PdfPage) -> Drawing:
+def show(page: pypdfium2.PdfPage) -> Shown:
+    """Read a page of `open_pdf`, once. Its annotations become part of its content."""
     view = View(page.get_bbox(), page.get_rotation())
-    with closing(page.get_textpage()) as text_page:
-        drawing = draw_text(TextPage(text_page), view)
-    return drawing._replace(notes=list(_notes(page, view)))
+    annotations = flatten(page, page.index, view, lambda: page.pdf.entries(page.index).off)
+    return read_shown(page, view, annotations, has_layers=keys.LAYERS in page.pdf.keys)
+
+
+def draw(page: pypdfium2.PdfPage) -> Drawing:
+    return show(page).drawing
 
 
 def read_outline(pdf: pypdfium2.PdfDocument) -> tuple[tuple[str, int], ...]:
@@ -66,13 +100,13 @@ def read_outline(pdf: pypdfium2.PdfDocument) -> tuple[tuple[str, int], ...]:
         if action and raw.FPDFAction_GetType(action) != raw.PDFACTION_GOTO:
             continue
         index = raw.FPDFDest_GetDestPageIndex(pdf, raw.FPDFBookmark_GetDest(pdf, bookmark))
-        title = clean(_string(raw.FPDFBookmark_GetTitle, bookmark))
+        title = clean(string(raw.FPDFBookmark_GetTitle, bookmark))
         if title and 0 <= index < len(pdf):
             outline.append((title, index + 1))
     return tuple(outline)
 
 
-def _open(path: Source, password: str | None) -> pypdfium2.PdfDocument:
+def _open(path: Source, password: str | None) -> Pdf:
     # One password serves a whole batch, in which some files open with the empty one.
     for attempt in dict.fromkeys([password or None, None]):
         secret = attempt and attempt.encode(errors="replace") + b"\0"
@@ -82,7 +116,7 @@ def _open(path: Source, password: str | None) -> pypdfium2.PdfDocument:
         else:
             handle = raw.FPDF_LoadDocument(bytes(path) + b"\0", secret)
         if handle:
-            return pypdfium2.PdfDocument(handle)
+            return Pdf(handle, path, attempt)
         error = raw.FPDF_GetLastError()
         if error == raw.FPDF_ERR_SECURITY:
             raise DocumentError(
@@ -91,41 +125,3 @@ def _open(path: Source, password: str | None) -> pypdfium2.PdfDocument:
         if error != raw.FPDF_ERR_PASSWORD:
             raise refusals.damaged(path)
     raise refusals.locked(password)
-
-
-def _notes(page: pypdfium2.PdfPage, view: View) -> Iterator[Note]:
-    for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation = raw.FPDFPage_GetAnnot(page, index)
-        try:
-            rect = raw.FS_RECTF()
-            text = _note_text(page.pdf.formenv, annotation)
-            if text and raw.FPDFAnnot_GetRect(annotation, rect):
-                yield Note(text, view.bbox(rect.left, rect.bottom, rect.right, rect.top))
-        finally:
-            raw.FPDFPage_CloseAnnot(annotation)
-
-
-def _note_text(form: Any, annotation: Any) -> str:
-    if raw.FPDFAnnot_GetFlags(annotation) & _HIDDEN:
-        return ""
-    subtype = raw.FPDFAnnot_GetSubtype(annotation)
-    if subtype == raw.FPDF_ANNOT_FREETEXT:
-        return _string(raw.FPDFAnnot_GetStringValue, annotation, b"Contents")
-    if subtype != raw.FPDF_ANNOT_WIDGET:
-        return ""
-    field_type = raw.FPDFAnnot_GetFormFieldType(form, annotation) if form else -1
-    if field_type in _TEXT_FIELDS:
-        if raw.FPDFAnnot_GetFormFieldFlags(form, annotation) & raw.FPDF_FORMFLAG_TEXT_PASSWORD:
-            return ""
-        return _string(raw.FPDFAnnot_GetFormFieldValue, form, annotation)
-    # Tools that merge PDFs often lose the form and keep its widgets.
-    if field_type == -1 and raw.FPDFAnnot_GetValueType(annotation, b"V") == raw.FPDF_OBJECT_STRING:
-        return _string(raw.FPDFAnnot_GetStringValue, annotation, b"V")
-    return ""
-
-
-def _string(getter: Callable[..., int], *arguments: Any) -> str:
-    size = getter(*arguments, None, 0)
-    buffer = (ctypes.c_ushort * (size // 2))()
-    getter(*arguments, buffer, size)
-    return bytes(buffer)[:-2].decode("utf-16-le", errors="ignore")

@@ -1,9 +1,12 @@
 """The glyphs of a PDFium text page: one call a character, and a few more a word."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from fieldwise.readers.boxes.glyphs import (
     SPACE,
+    Bools,
     Codes,
     Drawing,
     Floats,
@@ -16,6 +19,7 @@ from fieldwise.readers.boxes.glyphs import (
     true_size,
 )
 from fieldwise.readers.boxes.words import WORD_GAP
+from fieldwise.readers.pdf.corrections import type3_em
 from fieldwise.readers.pdf.pdfium_text import TextPage
 from fieldwise.readers.pdf.view import View
 
@@ -24,7 +28,8 @@ _MOST_OVERHANG = 0.3  # Font sizes.
 _MAPPING_SAMPLE = 64
 
 
-def draw_text(text: TextPage, view: View) -> Drawing:
+def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
+    """The drawing, and the index in the text page of each of its glyphs."""
     index, code = text.characters()
     box = text.loose_boxes(index)
     # A space of no width is PDFium's guess. The layout has its own rule.
@@ -32,7 +37,7 @@ def draw_text(text: TextPage, view: View) -> Drawing:
     in_word = np.append(False, code != SPACE)[:-1][real]
     index, code, box = index[real], code[real], box[real]
     if not len(index):
-        return Drawing(*view.size, *columns([]))
+        return Drawing(*view.size, *columns([])), index
 
     # Many producers make each letter a text object. Within a word, the style is taken to last.
     left, top, right, bottom = box.T
@@ -43,14 +48,15 @@ def draw_text(text: TextPage, view: View) -> Drawing:
     objects = text.objects(index[asked])
     origins = text.origins(index[asked])
     changes = np.append(True, objects[1:] != objects[:-1])
-    styles, numbers, scales = _styles(text, view, index[asked[changes]], objects[changes])
+    word = np.cumsum(asks) - 1
+    pen = (np.cumsum(changes) - 1)[word]
+    fonts = _read_fonts(text, view, index, asked[changes], objects[changes], pen)
+    styles, numbers, scales = fonts.styles, fonts.numbers, fonts.scales
     frames = {frame: _axes(frame, view) for frame in {style.frame for style in styles}}
     axes = np.array([frames[style.frame] for style in styles])
     down = axes[numbers, 1]
     baselines = (down[:, :2] * origins[changes]).sum(1) + down[:, 2]
 
-    word = np.cumsum(asks) - 1
-    pen = (np.cumsum(changes) - 1)[word]
     style = numbers[pen]
     size = np.array([each.size for each in styles])[style]
     x, y, shift = axes[:, 0].T[:, style]
@@ -83,28 +89,72 @@ def draw_text(text: TextPage, view: View) -> Drawing:
         both = (start + end)[aslant]
         start[aslant] = x[aslant] * origin_x + y[aslant] * origin_y + shift[aslant]
         end[aslant] = both - start[aslant]
+    # An imitated font has the shape in which it was last drawn, even for another file, so its ink
+    # is no guide at all.
+    for imitated in fonts.imitated:
+        imitated[twins] = imitated[twins - 1] = False
+        own = np.flatnonzero(imitated)
+        _, firsts, letters = np.unique(code[own], return_index=True, return_inverse=True)
+        widths = np.array([text.advance(index[at], code[at]) for at in own[firsts]])[letters]
+        origin_x, origin_y = text.origins(index[own]).T
+        start[own] = x[own] * origin_x + y[own] * origin_y + shift[own]
+        advances = np.minimum(start[own] + widths * scales[pen[own]], end[own])
+        end[own] = np.where(widths > 0, advances, end[own])
     start[twins] = end[twins - 1] = end[twins]
 
     glyphs = Glyphs(code, start, end, baselines[pen], size, style)
     if not objects.all():
-        glyphs = glyphs.take(objects[word] != 0)
-    return Drawing(*view.size, glyphs, styles, _count_unmapped(text, index, code))
+        glyphs, index = glyphs.take(objects[word] != 0), index[objects[word] != 0]
+    return Drawing(*view.size, glyphs, styles, _count_unmapped(text, index, glyphs.code)), index
 
 
-def _styles(
-    text: TextPage, view: View, indices: Ints, objects: Ints
-) -> tuple[list[Style], Ints, Floats]:
-    """The distinct styles, and for each text object the number of its own and its em's width."""
-    matrices = np.nan_to_num(text.matrices(indices))
-    keys = list(zip(text.fonts(objects), *matrices.T.tolist(), strict=True))
-    examples = dict(zip(keys, indices.tolist(), strict=True))
-    styles = []
-    for (_, a, b, c, d), index in examples.items():
-        along, up = view.turn(a, b), view.turn(c, d)
-        font = font_name(text.font_name(index))
-        styles.append(Style(font, true_size(along, up), Frame.of(along, up)))
+class _Fonts(NamedTuple):
+    """The distinct styles, and for each text object the number of its own and its em's width.
+
+    imitated: the glyphs of each font that PDFium has to imitate.
+    """
+
+    styles: list[Style]
+    numbers: Ints
+    scales: Floats
+    imitated: list[Bools]
+
+
+def _read_fonts(
+    text: TextPage, view: View, index: Ints, heads: Ints, objects: Ints, pen: Ints
+) -> _Fonts:
+    """heads: the first glyph of each text object. pen: the text object of each glyph."""
+    matrices = np.nan_to_num(text.matrices(index[heads]))
+    fonts = np.array(text.fonts(objects))
+    keys = list(zip(fonts.tolist(), *matrices.T.tolist(), strict=True))
+    examples = dict(zip(keys, index[heads].tolist(), strict=True))
+    known: dict[int, tuple[str | None, float]] = {}
+    styles, imitated = [], []
+    for (font, a, b, c, d), example in examples.items():
+        if font not in known:
+            own = fonts[pen] == font if text.is_type3(example) else None
+            em = 1.0 if own is None else _measure_em(text, index[own], matrices[pen[own]])
+            known[font] = font_name(text.font_name(example)), em
+            if text.is_imitated(example):
+                imitated.append(fonts[pen] == font)
+        name, em = known[font]
+        along, up = view.turn(a, b), view.turn(c * em, d * em)
+        styles.append(Style(name, true_size(along, up), Frame.of(along, up)))
     numbers = {key: number for number, key in enumerate(examples)}
-    return styles, np.fromiter(map(numbers.__getitem__, keys), np.intp), abs(matrices[:, 0])
+    of_object = np.fromiter(map(numbers.__getitem__, keys), np.intp)
+    return _Fonts(styles, of_object, np.hypot(*matrices.T[:2]), imitated)
+
+
+def _measure_em(text: TextPage, indices: Ints, matrices: Floats) -> float:
+    """Of a Type 3 font, by the ink of these characters. PDFium does not give the font's matrix."""
+    a, b, c, d = matrices.T[:, :, None]
+    x, y = text.origins(indices).T[:, :, None]
+    ink = text.tight_boxes(indices)
+    # The box of slanted ink is too large, so its middle has to serve.
+    with np.errstate(all="ignore"):
+        heights = np.nan_to_num((a * (ink[:, 2:] - y) - b * (ink[:, :2] - x)) / (a * d - b * c))
+    heights = np.where(a * b == 0, heights, heights.mean(1, keepdims=True) * [0, 2])
+    return type3_em(heights.min(), heights.max())
 
 
 def _axes(frame: Frame, view: View) -> list[tuple[float, ...]]:
@@ -117,4 +167,4 @@ def _count_unmapped(text: TextPage, index: Ints, code: Codes) -> int:
     """PDFium passes off a glyph's number as its character. A sample shows if it ever does."""
     ink = index[code != SPACE]
     sample = ink[:: len(ink) // _MAPPING_SAMPLE + 1]
-    return text.count_unmapped(ink) if text.count_unmapped(sample) else 0
+    return int(text.unmapped(ink).sum()) if text.unmapped(sample).any() else 0

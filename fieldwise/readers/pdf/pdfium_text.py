@@ -1,13 +1,8 @@
-"""What PDFium knows of a page's characters, asked for many at a time.
-
-Most of the time of reading is spent here, so no Python code runs between two calls.
-"""
+"""What PDFium knows of a page's characters, asked for many at a time."""
 
 import ctypes
 import sys
-from collections import deque
 from collections.abc import Iterator
-from functools import cache
 from itertools import repeat
 from typing import Any
 
@@ -16,33 +11,19 @@ import pypdfium2
 import pypdfium2.raw as raw
 
 from fieldwise.readers import limits
-from fieldwise.readers.boxes.glyphs import Codes, Floats, Ints
+from fieldwise.readers.boxes.glyphs import Bools, Codes, Floats, Ints
 from fieldwise.readers.boxes.text import UNKNOWN, clean_character
+from fieldwise.readers.pdf.calls import unchecked, written
 
-_SLOTS, _SLOT_BYTES = 4096, 24
-
-
-def _unchecked(function: Any, result: Any = ctypes.c_int) -> Any:
-    """The same C function without argument checks or a release of the GIL, which cost more."""
-    return ctypes.PYFUNCTYPE(result)(ctypes.cast(function, ctypes.c_void_p).value or 0)
-
-
-_get_unicode = _unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint)
-_has_map_error = _unchecked(raw.FPDFText_HasUnicodeMapError)
-_get_text_object = _unchecked(raw.FPDFText_GetTextObject, ctypes.c_size_t)
-_get_loose_box = _unchecked(raw.FPDFText_GetLooseCharBox)
-_get_origin = _unchecked(raw.FPDFText_GetCharOrigin)
-_get_matrix = _unchecked(raw.FPDFText_GetMatrix)
-_get_font_size = _unchecked(raw.FPDFText_GetFontSize, ctypes.c_double)
-_get_font = _unchecked(raw.FPDFTextObj_GetFont, ctypes.c_size_t)
-
-# Where PDFium writes its answers. Only one thread at a time is ever inside of PDFium.
-_answers = (ctypes.c_char * (_SLOTS * _SLOT_BYTES))()
-
-
-@cache
-def _slots(offset: int) -> list[Any]:
-    return [ctypes.byref(_answers, slot * _SLOT_BYTES + offset) for slot in range(_SLOTS)]
+_get_unicode = unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint)
+_has_map_error = unchecked(raw.FPDFText_HasUnicodeMapError)
+_get_text_object = unchecked(raw.FPDFText_GetTextObject, ctypes.c_size_t)
+_get_loose_box = unchecked(raw.FPDFText_GetLooseCharBox)
+_get_tight_box = unchecked(raw.FPDFText_GetCharBox)
+_get_origin = unchecked(raw.FPDFText_GetCharOrigin)
+_get_matrix = unchecked(raw.FPDFText_GetMatrix)
+_get_font_size = unchecked(raw.FPDFText_GetFontSize, ctypes.c_double)
+_get_font = unchecked(raw.FPDFTextObj_GetFont, ctypes.c_size_t)
 
 
 class TextPage:
@@ -70,6 +51,10 @@ class TextPage:
         """(characters, 4): left, top, right, bottom."""
         return self._written(_get_loose_box, indices, np.float32, [0])[:, :4].astype(float)
 
+    def tight_boxes(self, indices: Ints) -> Floats:
+        """(characters, 4): left, right, bottom and top of the ink."""
+        return self._written(_get_tight_box, indices, np.float64, [0, 8, 16, 24])
+
     def origins(self, indices: Ints) -> Floats:
         return self._written(_get_origin, indices, np.float64, [0, 8])[:, :2]
 
@@ -85,8 +70,21 @@ class TextPage:
     def fonts(self, objects: Ints) -> list[int]:
         return list(map(_get_font, map(ctypes.c_void_p, objects.tolist())))
 
-    def count_unmapped(self, indices: Ints) -> int:
-        return list(self._each(_has_map_error, indices)).count(1)
+    def unmapped(self, indices: Ints) -> Bools:
+        return np.fromiter(self._each(_has_map_error, indices), int) == 1
+
+    def is_type3(self, index: int) -> bool:
+        """Any other font has a program, if only that of the font that stands in for it."""
+        font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(self._raw, index))
+        size = ctypes.c_size_t()
+        return bool(raw.FPDFFont_GetFontData(font, None, 0, size)) and not size.value
+
+    def is_imitated(self, index: int) -> bool:
+        """Whether PDFium lacks the font and any like it, and uses its multiple master font."""
+        font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(self._raw, index))
+        name = ctypes.create_string_buffer(64)
+        raw.FPDFFont_GetFamilyName(font, name, len(name))
+        return name.value.endswith(b" MM") and not raw.FPDFFont_GetIsEmbedded(font)
 
     def font_name(self, index: int) -> str:
         name = ctypes.create_string_buffer(256)
@@ -120,15 +118,8 @@ class TextPage:
             return UNKNOWN
         return clean_character(chr(code)) if code <= sys.maxunicode else UNKNOWN
 
-    def _each(self, function: Any, indices: Ints, *more: list[Any]) -> Iterator[Any]:
-        return map(function, self._handle, indices.tolist(), *more)
+    def _each(self, function: Any, indices: Ints) -> Iterator[Any]:
+        return map(function, self._handle, indices.tolist())
 
     def _written(self, function: Any, indices: Ints, kind: Any, offsets: list[int]) -> Any:
-        """What `function` writes through its pointers, one row for each index."""
-        slots = np.frombuffer(memoryview(_answers), kind).reshape(_SLOTS, -1)
-        rows = np.empty((len(indices), slots.shape[1]), kind)
-        for start in range(0, len(indices), _SLOTS):
-            some = indices[start : start + _SLOTS]
-            deque(self._each(function, some, *map(_slots, offsets)), maxlen=0)
-            rows[start : start + _SLOTS] = slots[: len(some)]
-        return rows
+        return written(function, kind, offsets, len(indices), self._handle, indices.tolist())

@@ -1,17 +1,16 @@
 """Pages as pdfplumber draws them: many times slower than PDFium, but independent of it."""
 
 import math
-from collections.abc import Generator, Iterator
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import pdfplumber
-from pdfminer.layout import LTChar, LTContainer
+from pdfminer.pdfdevice import PDFTextDevice
 from pdfminer.pdfdocument import PDFPasswordIncorrect
-from pdfminer.pdftypes import resolve1
-from pdfminer.psexceptions import PSException
-from pdfminer.utils import decode_text
-from pdfplumber.page import Page
+from pdfminer.pdffont import PDFType3Font, PDFUnicodeNotDefined
+from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
+from pdfminer.pdftypes import num_value, resolve1
 from pdfplumber.utils.exceptions import PdfminerException
 
 from fieldwise.errors import DocumentError
@@ -20,8 +19,8 @@ from fieldwise.readers.boxes.glyphs import (
     Drawing,
     Frame,
     Glyph,
-    Note,
     Style,
+    Vector,
     columns,
     font_name,
     true_size,
@@ -29,21 +28,37 @@ from fieldwise.readers.boxes.glyphs import (
 from fieldwise.readers.boxes.text import UNKNOWN, clean_character
 from fieldwise.readers.files import MemoryFile, Source
 from fieldwise.readers.pdf import refusals
+from fieldwise.readers.pdf.corrections import respelled, type3_em
+from fieldwise.readers.pdf.hidden import without
+from fieldwise.readers.pdf.objects import text_string
+from fieldwise.readers.pdf.shown import Shown
 from fieldwise.readers.pdf.view import View
 
-_HIDDEN = 2 | 32  # The annotation flags Hidden and NoView.
-_PASSWORD_FIELD = 1 << 13
-_DEEPEST_FIELD = 32
+
+@contextmanager
+def open_plumber(path: Source, password: str | None) -> Iterator[Callable[[int, Shown], Drawing]]:
+    """Gives a way to read a page again. What is hidden and what annotations show is PDFium's."""
+
+    def redraw(index: int, shown: Shown) -> Drawing:
+        with _refusing(path):
+            glyphs = _draw(pdf, index) + shown.appended
+        if shown.hidden:
+            glyphs = without(glyphs, shown.hidden, shown.drawing.listed())
+        table, styles = columns(glyphs)
+        unmapped = sum(glyph[0] == UNKNOWN for glyph in glyphs)
+        return shown.drawing._replace(glyphs=table, styles=styles, unmapped=unmapped)
+
+    with _refusing(path):
+        pdf = _open(path, password)
+        len(pdf.pages)  # Closing lists the pages too, and would fail with no word of why.
+    with pdf:
+        yield redraw
 
 
-def draw_pages(
-    path: Source, password: str | None, indices: range
-) -> Generator[Drawing, None, None]:
+@contextmanager
+def _refusing(path: Source) -> Iterator[None]:
     try:
-        with _open(path, password) as pdf:
-            for index in indices:
-                with closing(pdf.pages[index]) as page:
-                    yield _draw(page)
+        yield
     except (DocumentError, MemoryError):
         raise
     except Exception:  # On a damaged file, pdfminer raises errors of every built-in kind.
@@ -62,23 +77,20 @@ def _open(path: Source, password: str | None) -> pdfplumber.PDF:
     raise refusals.locked(password)
 
 
-def _draw(page: Page) -> Drawing:
-    source = page.page_obj
+def _draw(pdf: pdfplumber.PDF, index: int) -> list[Glyph]:
+    source = pdf.pages[index].page_obj
     media, crop = _rectangle(source.mediabox), _rectangle(source.cropbox)
     left, bottom = max(media[0], crop[0]), max(media[1], crop[1])
     visible = left, bottom, min(media[2], crop[2]), min(media[3], crop[3])
     view = View(visible, source.rotate)
 
-    # pdfminer has turned the page already, and put its origin at a corner of the MediaBox.
+    # pdfminer turns the page itself, and puts its origin at a corner of the MediaBox.
     x0, y0, x1, y1 = source.mediabox
     corner = {90: (x1, y0), 180: (x1, y1), 270: (x0, y1)}.get(source.rotate, (x0, y0))
-    origin = view.point(*corner)
-
-    characters = [item for item in _items(page.layout) if isinstance(item, LTChar)]
-    limits.check(len(characters), limits.MAX_PAGE_CHARACTERS, "characters on one page")
-    glyphs = [glyph for character in characters if (glyph := _glyph(character, *origin))]
-    unmapped = sum(character.get_text().startswith("(cid:") for character in characters)
-    return Drawing(*view.size, *columns(glyphs), unmapped, list(_notes(source.annots, view)))
+    unit = max(num_value(source.attrs.get("UserUnit", 1)), 0) or 1
+    device = _Glyphs(pdf.rsrcmgr, view.point(*corner), unit)
+    PDFPageInterpreter(pdf.rsrcmgr, device).process_page(source)
+    return device.glyphs
 
 
 def _rectangle(corners: Any) -> tuple[float, float, float, float]:
@@ -86,61 +98,44 @@ def _rectangle(corners: Any) -> tuple[float, float, float, float]:
     return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
 
 
-def _items(container: LTContainer[Any]) -> Iterator[Any]:
-    for item in container:
-        if isinstance(item, LTContainer):
-            yield from _items(item)
-        else:
-            yield item
+class _Glyphs(PDFTextDevice):
+    """Takes down what pdfminer draws. Its own layout would lose the rise and the /ActualText."""
 
+    def __init__(self, resources: PDFResourceManager, origin: Vector, unit: float) -> None:
+        super().__init__(resources)
+        self.glyphs: list[Glyph] = []
+        self._origin, self._unit = origin, unit
+        self._spans: list[tuple[int, Any]] = []
 
-def _glyph(character: LTChar, origin_x: float, origin_y: float) -> Glyph | None:
-    text = character.get_text()
-    text = UNKNOWN if text.startswith("(cid:") else "".join(map(clean_character, text))
-    if not text:
-        return None
-    a, b, c, d, e, f = character.matrix
-    nominal = _nominal_size(character)
-    along, up = (a, -b), (c * nominal, -d * nominal)
-    frame = Frame.of(along, up)
-    start, baseline = frame.place(origin_x + e, origin_y - f)
-    end = start + abs(character.adv) * math.hypot(a, b)
-    style = Style(font_name(str(character.fontname)), true_size(along, up), frame)
-    return "".join(text.split()) or " ", start, end, baseline, style
+    def begin_tag(self, tag: Any, props: Any = None) -> None:
+        self._spans.append((len(self.glyphs), isinstance(props, dict) and props.get("ActualText")))
 
+    def end_tag(self) -> None:
+        start, text = self._spans.pop() if self._spans else (0, None)
+        if isinstance(text, bytes):
+            self.glyphs[start:] = respelled(self.glyphs[start:], text_string(text))
 
-def _nominal_size(character: LTChar) -> float:
-    """pdfminer keeps only the bounds of the rectangle, advance by size, that it transformed."""
-    a, b, c, d, _, _ = character.matrix
-    if abs(d) >= abs(c):
-        return (character.height - abs(b * character.adv)) / (abs(d) or 1.0)
-    return (character.width - abs(a * character.adv)) / abs(c)
-
-
-def _notes(annotations: Any, view: View) -> Iterator[Note]:
-    for reference in resolve1(annotations) or ():
-        # One malformed annotation should not cost the page its text.
-        with suppress(AttributeError, KeyError, PSException, TypeError, ValueError):
-            annotation = resolve1(reference)
-            if text := _note_text(annotation):
-                yield Note(text, view.bbox(*_rectangle(annotation["Rect"])))
-
-
-def _note_text(annotation: dict[str, Any]) -> str:
-    if resolve1(annotation.get("F", 0)) & _HIDDEN:
-        return ""
-    subtype = resolve1(annotation["Subtype"]).name
-    value = None
-    if subtype == "FreeText":
-        value = resolve1(annotation.get("Contents"))
-    elif subtype == "Widget" and not (_inherited(annotation, "Ff") or 0) & _PASSWORD_FIELD:
-        value = _inherited(annotation, "V")
-    return decode_text(value) if isinstance(value, bytes) else ""
-
-
-def _inherited(field: dict[str, Any], key: str) -> Any:
-    for _ in range(_DEEPEST_FIELD):
-        if key in field or "Parent" not in field:
-            break
-        field = resolve1(field["Parent"])
-    return resolve1(field.get(key))
+    def render_char(
+        self, matrix: Any, font: Any, size: float, scaling: float, rise: float, cid: int, *_: Any
+    ) -> float:
+        limits.check(len(self.glyphs), limits.MAX_PAGE_CHARACTERS, "characters on one page")
+        advance = font.char_width(cid) * size * scaling
+        try:
+            text = "".join(map(clean_character, font.to_unichr(cid)))
+        except PDFUnicodeNotDefined:
+            text = UNKNOWN
+        if not text:
+            return advance
+        if "\u0590" <= text[0] < "\u0900":
+            text = text[::-1]  # The letters of a ligature, from the left as all others are.
+        if isinstance(font, PDFType3Font):
+            size *= type3_em(*sorted(edge * font.matrix[3] for edge in font.bbox[1::2]))
+        a, b, c, d, e, f = (self._unit * number for number in matrix)
+        along, up = (a, -b), (c * size, -d * size)
+        frame = Frame.of(along, up)
+        x, y = (self._unit * number for number in self._origin)
+        start, baseline = frame.place(x + e + c * rise, y - f - d * rise)
+        end = start + abs(advance) * math.hypot(a, b)
+        style = Style(font_name(str(font.fontname)), true_size(along, up), frame)
+        self.glyphs.append(("".join(text.split()) or " ", start, end, baseline, style))
+        return advance

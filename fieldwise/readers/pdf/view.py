@@ -1,7 +1,9 @@
 """From PDF user space, where y points up, to the page as a viewer shows it."""
 
+import numpy as np
+
 from fieldwise.document import BBox
-from fieldwise.readers.boxes.glyphs import Vector
+from fieldwise.readers.boxes.glyphs import Floats, Vector
 
 
 class View:
@@ -24,3 +26,9 @@ class View:
     def bbox(self, x0: float, y0: float, x1: float, y1: float) -> BBox:
         (x0, y0), (x1, y1) = self.point(x0, y0), self.point(x1, y1)
         return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
+
+    def bboxes(self, rectangles: Floats) -> Floats:
+        """The same for (rectangles, 4)."""
+        axes = np.array([self.turn(1, 0), self.turn(0, 1)])
+        corners = rectangles.reshape(-1, 2, 2) @ axes + self.point(0, 0)
+        return np.sort(corners, axis=1).reshape(-1, 4)

@@ -1,0 +1,136 @@
+"""Where doubtful text leaves a trace: the page is drawn without it, and then with it."""
+
+import math
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import numpy as np
+import pypdfium2
+import pypdfium2.raw as raw
+from numpy.typing import NDArray
+
+from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
+from fieldwise.readers.pdf.calls import unchecked
+from fieldwise.readers.pdf.objects import PageObjects
+from fieldwise.readers.pdf.suspects import Suspects
+from fieldwise.readers.pdf.view import View
+
+_get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
+_set_render_mode = unchecked(raw.FPDFTextObj_SetTextRenderMode)
+_set_fill = unchecked(raw.FPDFPageObj_SetFillColor)
+
+_LETTER_PIXELS = 8  # The usual height of the text as it is drawn.
+_MOST_PIXELS = 4_000_000
+_MOST_DRAWINGS = 6
+_FAINTEST = 8  # Of 255. Any smaller change of colour cannot be seen.
+_INK = 48  # Of 255. A scan's paper varies by less.
+_FLAGS = raw.FPDF_RENDER_NO_SMOOTHIMAGE
+
+
+class Traces:
+    """The pixels that each doubtful object changes.
+
+    Objects that overlap are drawn in separate turns, or else a new total would vouch for the old
+    one under it. `drawn` says for each row in which turn, with -1 for one that was not.
+    """
+
+    def __init__(self, objects: PageObjects, suspects: Suspects, view: View) -> None:
+        self._page, self._size = objects.page, view.size
+        self._bounds = view.bboxes(objects.bounds)
+        self.drawn = np.full(len(self._bounds), -1)
+        self._changes: list[Bools] = []
+        on_page = self._bounds.clip(0, np.tile(view.size, 2))
+        extents = (on_page[:, 2:] - on_page[:, :2]).min(1)
+        rows = np.flatnonzero((suspects.doubtful | suspects.cut) & (extents > 0))
+        if not len(rows):
+            return
+        self._corner = on_page[rows, :2].min(0)
+        width, height = on_page[rows, 2:].max(0) - self._corner
+        usual = np.median((self._bounds[rows, 2:] - self._bounds[rows, :2])[:, 1])
+        self._scale = min(_LETTER_PIXELS / usual, math.sqrt(_MOST_PIXELS / (width * height)), 16)
+        self._shape = math.ceil(height * self._scale) + 1, math.ceil(width * self._scale) + 1
+        self._take_turns(rows)
+
+        unpainted = rows[suspects.unpainted[rows]]
+        if len(unpainted):  # The text of an OCR layer stands for ink, which has to be there.
+            with objects.switched(objects.texts, on=False):
+                scan = self._draw().min(2)
+            windows = self._windows(self._bounds[unpainted])
+            unpainted = unpainted[
+                [scan[at].size > 0 and np.ptp(scan[at]) >= _INK for at in windows]
+            ]
+        unseen = np.append(rows, np.flatnonzero(suspects.scans))
+        with objects.switched(unseen, on=False), _shown(objects, unpainted):
+            bare = self._draw()
+            for turn in range(self.drawn.max() + 1):
+                with objects.switched(np.flatnonzero(self.drawn == turn), on=True):
+                    pixels = self._draw()
+                change = np.maximum(pixels, bare) - np.minimum(pixels, bare) > _FAINTEST
+                self._changes.append(change[..., 0] | change[..., 1] | change[..., 2])
+
+    def blank(self) -> Bools:
+        """Which rows leave no trace at all."""
+        rows = np.flatnonzero(self.drawn >= 0)
+        blank = np.zeros(len(self.drawn), bool)
+        blank[rows] = ~self.within(rows, self._bounds[rows])
+        return blank
+
+    def within(self, rows: Ints, bboxes: Floats) -> Bools:
+        """Whether each of these drawn objects leaves a trace in its rectangle of the page.
+
+        Beyond the edge of the page it is taken to, since that text is reported by itself.
+        """
+        if not len(rows):
+            return np.zeros(0, bool)
+        own, middles = self._bounds[rows], (bboxes[:, :2] + bboxes[:, 2:]) / 2
+        windows = self._windows(bboxes.clip(np.tile(own[:, :2], 2), np.tile(own[:, 2:], 2)))
+        turns = self.drawn[rows].tolist()
+        found = [self._changes[turn][at].any() for turn, at in zip(turns, windows, strict=True)]
+        return np.array(found) | ((middles < 0) | (middles > self._size)).any(1)
+
+    def _take_turns(self, rows: Ints) -> None:
+        bounds = self._bounds[rows]
+        inset = (bounds[:, 2:] - bounds[:, :2]).min(1, keepdims=True) / 4 * [1, 1, -1, -1]
+        taken = np.zeros((_MOST_DRAWINGS, *self._shape), bool)
+        for row, window in zip(rows.tolist(), self._windows(bounds + inset), strict=True):
+            turn = 0
+            while turn < _MOST_DRAWINGS - 1 and taken[turn][window].any():
+                turn += 1
+            self.drawn[row], taken[turn][window] = turn, True
+
+    def _windows(self, bboxes: Floats) -> Iterator[tuple[slice, slice]]:
+        pixels = np.nan_to_num((bboxes - np.tile(self._corner, 2)) * self._scale)
+        for left, top, right, bottom in pixels.clip(0, max(self._shape)).astype(int).tolist():
+            yield slice(top, bottom + 1), slice(left, right + 1)
+
+    def _draw(self) -> NDArray[np.uint8]:
+        return draw_region(self._page, self._corner, self._scale, self._shape, _FLAGS)
+
+
+def draw_region(
+    page: pypdfium2.PdfPage, corner: Floats, scale: float, shape: tuple[int, int], flags: int
+) -> NDArray[np.uint8]:
+    """(height, width, 3): the page as a viewer shows it, from a top left corner."""
+    height, width = shape
+    with closing(pypdfium2.PdfBitmap.new_native(width, height, raw.FPDFBitmap_BGR)) as bitmap:
+        pixels = bitmap.to_numpy()
+        pixels[:] = 255
+        matrix = raw.FS_MATRIX(scale, 0, 0, scale, *(-scale * corner))
+        window = raw.FS_RECTF(0, 0, width, height)
+        raw.FPDF_RenderPageBitmapWithMatrix(bitmap, page, matrix, window, flags)
+        return pixels
+
+
+@contextmanager
+def _shown(objects: PageObjects, rows: Ints) -> Iterator[None]:
+    """Paint invisible text, to see whether anything covers it."""
+    handles, modes = objects.at(rows), objects.ask(_get_render_mode, rows).tolist()
+    for handle in handles:
+        _set_render_mode(handle, raw.FPDF_TEXTRENDERMODE_FILL)
+        _set_fill(handle, 255, 0, 255, 255)
+    try:
+        yield
+    finally:
+        for handle, mode in zip(handles, modes, strict=True):
+            _set_render_mode(handle, mode)
+            _set_fill(handle, 0, 0, 0, 0)

@@ -1,0 +1,187 @@
+"""Which text a page may hide, as told by bounds, colours and flags. Most pages have none.
+
+Drawing a page takes longer than reading it, so only these objects are checked by their pixels.
+"""
+
+from itertools import repeat
+from typing import NamedTuple
+
+import numpy as np
+import pypdfium2.raw as raw
+
+from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
+from fieldwise.readers.pdf.calls import Handle, unchecked, written
+from fieldwise.readers.pdf.objects import PageObjects
+from fieldwise.readers.pdf.view import View
+
+_get_fill = unchecked(raw.FPDFPageObj_GetFillColor)
+_get_stroke = unchecked(raw.FPDFPageObj_GetStrokeColor)
+_get_stroke_width = unchecked(raw.FPDFPageObj_GetStrokeWidth)
+_get_draw_mode = unchecked(raw.FPDFPath_GetDrawMode)
+_count_segments = unchecked(raw.FPDFPath_CountSegments)
+_get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
+_get_clip = unchecked(raw.FPDFPageObj_GetClipPath, Handle)
+_count_clip_paths = unchecked(raw.FPDFClipPath_CountPaths)
+_count_clip_segments = unchecked(raw.FPDFClipPath_CountPathSegments)
+_get_clip_segment = unchecked(raw.FPDFClipPath_GetPathSegment, Handle)
+_get_point = unchecked(raw.FPDFPathSegment_GetPoint)
+
+_FAR = 1e9  # Points.
+_ALIKE = 32  # Of 255, in each of red, green and blue.
+_THINNEST = 3.0  # Points. A rule or a border hides no text.
+_RECTANGLE = 5  # Segments of a path.
+_SCAN, _BACKDROP = 0.5, 0.2  # Of the page's area.
+_MOST_PAIRS = 1_000_000  # Of texts and shapes, at a time.
+
+
+class Suspects(NamedTuple):
+    """Flags for each row of `PageObjects`.
+
+    doubtful: text that has to be checked. cut: text that a rectangle cuts short, and which has to
+    be checked only if a line starts outside of that. covered: something is drawn over it.
+    unpainted: invisible, yet over a picture, as the text of an OCR layer is.
+    scans: images that lie over their own text.
+    clips: (rows, 4), the clip path's bounds on the page.
+    """
+
+    doubtful: Bools
+    cut: Bools
+    covered: Bools
+    unpainted: Bools
+    scans: Bools
+    clips: Floats
+
+
+def find_suspects(objects: PageObjects, view: View, has_layers: bool) -> Suspects:
+    texts, count = objects.texts, len(objects.handles)
+    forms = np.fromiter(objects.forms, int)
+    mode = objects.ask(_get_render_mode, texts)
+    colour = objects.read(_get_fill, texts, np.int32, 4)
+    if (stroked := mode % 4 == raw.FPDF_TEXTRENDERMODE_STROKE).any():
+        colour[stroked] = objects.read(_get_stroke, texts[stroked], np.int32, 4)
+    invisible = (mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE) | (colour[:, 3] == 0)
+    light = (255 - colour[:, :3].min(1)) * colour[:, 3] < _ALIKE * 255
+
+    clips, clipped, cut = _clips(objects, np.append(texts, forms))
+    optional = np.zeros(count, bool)
+    if has_layers:
+        optional = objects.in_layers()
+        optional[forms] = True  # PDFium does not tell whether a form is in a layer.
+    if len(forms):
+        optional[forms] |= objects.read(_get_fill, forms, np.int32, 4)[:, 3] < _ALIKE
+    clipped, optional = clipped[texts], objects.inherited(optional)[texts]
+
+    covered, alike, pictured, scans = _overlaps(objects, colour[:, :3], invisible)
+    unpainted = invisible & pictured
+    others = optional | covered | np.where(invisible, ~pictured, light | alike)
+    # On a page that is mostly painted text, a picture is a letterhead, and has to show some ink.
+    others |= unpainted & (2 * np.count_nonzero(unpainted) < len(texts))
+    # Text that only sets a clip path shows through what is drawn after it.
+    doubtful = (others | (clipped & ~invisible)) & (mode != raw.FPDF_TEXTRENDERMODE_CLIP)
+    flags = np.zeros((4, count), bool)
+    flags[:, texts] = doubtful, cut[texts] & ~invisible, covered, unpainted
+    return Suspects._make([*flags, scans, view.bboxes(clips)])
+
+
+def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
+    """For all rows, the bounds of the clip path, whether it may hide all of the object, and whether
+    it hides some.
+
+    PDFium has dropped each rectangle that holds all of its object.
+    """
+    clips = np.tile([-_FAR, -_FAR, _FAR, _FAR], (len(objects.handles), 1))
+    shaped = np.zeros(len(clips), bool)
+    handles = list(map(_get_clip, objects.at(rows)))
+    counts = np.fromiter(map(_count_clip_paths, handles), int, len(rows))
+    if not (counts > 0).any():
+        return clips, shaped, shaped
+    known: dict[int | None, tuple[list[float], bool]] = {}  # Objects share their paths.
+    for at in np.flatnonzero(counts > 0).tolist():
+        paths = []
+        for path in range(counts[at]):
+            if (key := _get_clip_segment(handles[at], path, 0).value) not in known:
+                known[key] = _outline(handles[at], path)
+            paths.append(known[key])
+        left, bottom, right, top = zip(*(edges for edges, _ in paths), strict=True)
+        clips[rows[at]] = max(left), max(bottom), min(right), min(top)
+        shaped[rows[at]] = not all(is_rectangle for _, is_rectangle in paths)
+    clips = objects.in_user_space(clips)
+    for form, stop in objects.forms.items():
+        clips[form:stop] = clips[form:stop].clip(*np.tile(clips[form].reshape(2, 2), 2))
+    extent = objects.bounds[:, 2:] - objects.bounds[:, :2]
+    inside = np.minimum(clips, objects.bounds)[:, 2:] - np.maximum(clips, objects.bounds)[:, :2]
+    # A sliver at the edge of a clip path shows no letter.
+    is_sliver = (inside < extent).any(1) & (inside.min(1) < extent.min(1) / 2) & (inside > 0).all(1)
+    return clips, is_sliver | objects.inherited(shaped), (inside < extent).any(1)
+
+
+def _outline(clip: Handle, path: int) -> tuple[list[float], bool]:
+    """The bounds of one path, and whether it fills them."""
+    if (count := _count_clip_segments(clip, path)) < 1:
+        return [0.0] * 4, False
+    segments = map(_get_clip_segment, repeat(clip), repeat(path), range(count))
+    xs, ys = written(_get_point, np.float32, [0, 4], count, segments)[:, :2].T.tolist()
+    is_rectangle = len(set(xs)) == len(set(ys)) == 2 and len({*zip(xs, ys, strict=True)}) == 4
+    return [min(xs), min(ys), max(xs), max(ys)], is_rectangle and count <= _RECTANGLE
+
+
+def _overlaps(objects: PageObjects, colour: Ints, invisible: Bools) -> tuple[Bools, ...]:
+    """Whether each text has a shape over it, perhaps its own colour under it, and a picture at its
+    place. Then, for all rows, the images that are scans with their text under them."""
+    texts, bounds = objects.texts, objects.bounds
+    covered, pictured = np.zeros((2, len(texts)), bool)
+    last_alike, last_ground = np.full((2, len(texts)), -1)
+    scans = np.zeros(len(bounds), bool)
+    shapes, paints = _shapes(objects)
+    if not len(shapes):
+        return covered, covered, pictured, scans
+    width, height = objects.page.get_size()
+    is_image = objects.kinds[shapes] == raw.FPDF_PAGEOBJ_IMAGE
+    area = is_image * (bounds[shapes, 2:] - bounds[shapes, :2]).prod(1) / (width * height or 1)
+    is_scan = is_image & (np.cumsum(area[::-1])[::-1] >= _SCAN)
+    # A scan may come in strips, and those after the first are as large.
+    is_scan |= is_image & np.maximum.accumulate(is_scan) & (area >= _BACKDROP / 8)
+    is_plain = objects.ask(_count_segments, shapes) <= _RECTANGLE
+    # Some producers draw letters as outlines, and add their text unseen.
+    is_picture = is_image | ~is_plain
+
+    # A shape has to reach the middle line of a text, and more than its very edge.
+    left, bottom, right, top = bounds[texts].T
+    inset = np.minimum(right - left, top - bottom) / 3
+    left, bottom, right, top = left + inset, bottom + inset, right - inset, top - inset
+    step = _MOST_PAIRS // len(texts) + 1
+    for start in range(0, len(shapes), step):
+        x0, y0, x1, y1 = bounds[shapes[start : start + step]].T[:, :, None]
+        shape, text = np.nonzero((y0 < top) & (y1 > bottom) & (x0 < right) & (x1 > left))
+        shape += start
+        later = shapes[shape] > texts[text]
+        covered[text[later & ~is_scan[shape] & ~(invisible[text] & is_picture[shape])]] = True
+        scans[shapes[shape[later & is_scan[shape]]]] = True
+        pictured[text[is_picture[shape]]] = True
+        shape, text = shape[~later], text[~later]
+        differs = (abs(paints[shape, :3] - colour[text]) > _ALIKE).any(1)  # Unknown paint does not.
+        doubt = ~differs & (area[shape] < _BACKDROP)
+        np.maximum.at(last_alike, text[doubt], shape[doubt])
+        # A cell is often a dark rectangle for its border, and then a light one for its ground.
+        holds = (bounds[shapes[shape]] - bounds[texts[text]]) * [1, 1, -1, -1] < inset[text, None]
+        ground = differs & (paints[shape, 3] == 255) & is_plain[shape] & holds.all(1)
+        np.maximum.at(last_ground, text[ground], shape[ground])
+    return covered, last_alike > last_ground, pictured, scans
+
+
+def _shapes(objects: PageObjects) -> tuple[Ints, Floats]:
+    """The rows of all but text that can hide a letter, and their colours where those are known."""
+    kinds, bounds = objects.kinds, objects.bounds
+    solid = np.minimum(bounds[:, 2] - bounds[:, 0], bounds[:, 3] - bounds[:, 1]) >= _THINNEST
+    solid &= (kinds != raw.FPDF_PAGEOBJ_TEXT) & (kinds != raw.FPDF_PAGEOBJ_FORM)
+    paints = np.full((len(kinds), 4), np.nan)
+    paths = np.flatnonzero(solid & (kinds == raw.FPDF_PAGEOBJ_PATH))
+    filled = objects.read(_get_draw_mode, paths, np.int32, 2)[:, 0] != raw.FPDF_FILLMODE_NONE
+    paints[paths[filled]] = objects.read(_get_fill, paths[filled], np.int32, 4)
+    if len(lines := paths[~filled]):
+        scales = abs(objects.matrices(lines)[:, :2]).max((1, 2))
+        solid[lines] = objects.read(_get_stroke_width, lines, np.float32, 1)[:, 0] * scales >= (
+            _THINNEST
+        )
+    shapes = np.flatnonzero(solid)
+    return shapes, paints[shapes]
