@@ -33,8 +33,9 @@ class PageLayout:
     @classmethod
     def of(cls, page: Page) -> "PageLayout":
         """Lay out a page that has at least one box. A watermark is nobody's neighbour."""
-        bboxes = np.array([box.bbox for box in page.boxes], dtype=np.float64)
-        watermarks = find_watermarks(page.boxes, bboxes)
+        edges = [box.bbox for box in page.boxes]
+        bboxes, watermarks = np.array(edges, dtype=np.float64), np.zeros(len(edges), bool)
+        watermarks[list(find_watermarks(page.boxes, edges))] = True
         rows = np.flatnonzero(~watermarks)
         body = bboxes[rows]
         line = float(np.median(body[:, 3] - body[:, 1])) or page.height / 80
