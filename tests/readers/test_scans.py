@@ -131,7 +131,7 @@ def test_a_scan_inside_a_scaled_form_counts_at_its_true_size(make_pdf, picture, 
             canvas.beginForm("scan")
             canvas.drawImage(ImageReader(picture), 0, 0, 6, 8)
             canvas.endForm()
-            canvas.drawString(20, 10, "Page 1")
+            canvas.drawString(200, 10, "Page 1")
             canvas.scale(scale, scale)
             canvas.doForm("scan")
 
