@@ -12,7 +12,16 @@ import pypdfium2
 import pypdfium2.raw as raw
 from PIL import Image
 
-from fieldwise.readers.boxes.glyphs import SPACE, Bools, Drawing, Floats, Frame, Style, columns
+from fieldwise.readers.boxes.glyphs import (
+    SPACE,
+    Bools,
+    Drawing,
+    Floats,
+    Frame,
+    Glyphs,
+    Style,
+    columns,
+)
 from fieldwise.readers.boxes.text import UNKNOWN, clean
 from fieldwise.readers.ocr import has_ocr
 from fieldwise.readers.ocr.mapping import Word
@@ -181,5 +190,5 @@ def _with_changes(drawing: Drawing, changes: Sequence[tuple[_Place, str]]) -> Dr
         styles.append(style)
         turns.append(np.full(len(text), turn))
     order = np.argsort(np.concatenate([np.flatnonzero(kept), *turns]), kind="stable")
-    joined = glyphs._make(map(np.concatenate, zip(glyphs.take(kept), *parts, strict=True)))
+    joined = Glyphs(*map(np.concatenate, zip(glyphs.take(kept), *parts, strict=True)))
     return drawing._replace(glyphs=joined.take(order), styles=styles)

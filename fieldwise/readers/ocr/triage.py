@@ -69,11 +69,11 @@ def has_own_text(drawing: Drawing) -> bool:
     heights = _heights(drawing)
     # Below 0 is turned text, whose margins lie elsewhere.
     in_body = ((heights > _BODY[0]) & (heights < _BODY[1])) | (heights < 0)
-    return len(heights) >= _STAMP and np.count_nonzero(in_body) > _LAYER
+    return len(heights) >= _STAMP and int(in_body.sum()) > _LAYER
 
 
 def is_invisible(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
-    return np.count_nonzero(drawing.glyphs.code != SPACE) >= _LAYER and _starts_invisibly(page)
+    return int(np.count_nonzero(drawing.glyphs.code != SPACE)) >= _LAYER and _starts_invisibly(page)
 
 
 def has_ocr_layer(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
@@ -143,7 +143,7 @@ def _count_written(grey: np.ndarray) -> int:
     ink = paper - tiles > np.maximum(depth // 3, 24)
     strokes = (ink[..., 1:] & ~ink[..., :-1]).sum(3)  # (rows, pixel rows, columns)
     is_plain = (paper - tiles < 16).mean((1, 3)) > 0.4
-    return np.count_nonzero(is_plain & ((strokes >= 4).sum(1) >= 3))
+    return int(np.count_nonzero(is_plain & ((strokes >= 4).sum(1) >= 3)))
 
 
 def _heights(drawing: Drawing) -> Floats:

@@ -70,7 +70,7 @@ def place_words(strip: Grey, letters: Letters) -> Line:
     ends, starts = gaps.mean(1) - halves, gaps.mean(1) + halves
     probabilities = np.where([*map(str.isalnum, text)], probabilities, 1.0)
     # Ink that was skipped goes with the nearest character, if no space lies between them.
-    is_space = np.convolve(~blank, np.ones(max(int(_LEAST_GAP * size), 1)))[: len(blank)] == 0
+    is_space = np.convolve(~blank, np.ones(max(int(_LEAST_GAP * size), 1)))[: ink.shape[1]] == 0
     runs, nearest = np.cumsum(is_space), abs(skipped[:, None] - middles).argmin(1)
     owners = nearest[runs[skipped] == runs[middles[nearest].astype(int).clip(0, len(runs) - 1)]]
     words = [
