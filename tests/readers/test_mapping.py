@@ -133,9 +133,12 @@ def test_a_page_whose_whole_table_is_wrong_is_read_as_a_scan(mapped, small_pictu
     assert texts(read_document(mapped(faults))) == LINES
 
 
-def test_without_ocr_such_a_page_is_an_error(mapped, without_ocr):
+@pytest.mark.parametrize(
+    ("glyphs", "shift"), [(string.ascii_letters, 3), (string.digits, 16), (string.digits, 0x4E00)]
+)
+def test_without_ocr_such_a_page_is_an_error(mapped, without_ocr, glyphs, shift):
     with pytest.raises(DocumentError, match="page 1 without OCR"):
-        read_document(mapped({letter: chr(ord(letter) + 3) for letter in string.ascii_letters}))
+        read_document(mapped({glyph: chr(ord(glyph) + shift) for glyph in glyphs}))
 
 
 @needs_ocr
@@ -178,3 +181,19 @@ def test_glyph_numbers_of_a_font_that_the_file_lacks_are_reported(raw_pdf):
     document = read_document(raw_pdf(text, font=font))
     assert texts(document) == [PROSE]
     assert document.warnings[0].startswith("Words on page 1 were left out")
+
+
+def test_glyphs_that_an_actual_text_spells_need_no_ocr(raw_pdf, without_ocr):
+    cmap = "begincmap 1 beginbfchar <34> <E004> endbfchar endcmap"
+    text = "BT /F 10 Tf 50 700 Td (No 20) Tj /Span<</ActualText(4)>>BDC (4) Tj EMC (17) Tj ET"
+    document = read_document(raw_pdf(text, cmap, font="/BaseFont/Helvetica/ToUnicode 5 0 R"))
+    assert (texts(document), document.warnings) == (["No 20417"], ())
+
+
+@needs_ocr
+def test_a_misstated_word_under_a_white_box_is_not_read(raw_pdf):
+    cmap = "begincmap 1 beginbfchar <34> <E004> endbfchar endcmap"
+    text = f"BT /F 10 Tf 50 600 Td ({PROSE}) Tj 0 100 Td (404.00) Tj ET 1 g 45 695 60 15 re f 0 g"
+    text += " BT /F 10 Tf 50 700 Td (350.00) Tj ET"
+    document = read_document(raw_pdf(text, cmap, font="/BaseFont/Helvetica/ToUnicode 5 0 R"))
+    assert texts(document) == ["350.00", PROSE]

@@ -22,6 +22,7 @@ from fieldwise.readers.ocr.characters import Characters, CharacterTable, is_embe
 _BLANK = 0.01  # A glyph that is lower has no ink.
 _TALLEST = 0.38, 1.3  # The range of a font's tallest letter, if its stated size is true.
 _CAPITALS = 0.73
+_IDEOGRAPH = 0.78, 0.55  # Each is at least that high, or that wide.
 _WORD_GAP = 0.7
 _LEADER = 4  # Equal glyphs in a row.
 _ANY = math.inf
@@ -45,7 +46,7 @@ _SHAPES = {
     "acemnorsuvwxbdhklit": _Shape(-0.14, 0.15, 0.3),
     ".,_": _Shape(highest_bottom=0.15, highest_top=0.36),
     "-–—−": _Shape(0.05, highest_top=0.6),
-    "'\"‘’^°": _Shape(0.15),
+    "'\"‘’`^°": _Shape(0.15),
     "()[]{}/\\$€£%&#?!@": _Shape(highest_bottom=0.2, lowest_top=0.42),
 }
 
@@ -61,6 +62,8 @@ class _Order(NamedTuple):
 
 _LETTER_ORDERS = [
     _Order("top", "acemnorsuvwxz:;", "bdhklABCDEFGHKLMNOPRSTUVWXYZàáâäèéêëñòóôöùúü", 0.1),
+    _Order("top", "acemnorsuvwxzæø", "acemnorsuvwxzæø", 0.13),
+    _Order("width", "EFILPS", "ABDGHKMNOQRUVWX", 0.13),
     _Order("depth", "ABCDEFHLMNOPSTUVW", "gpqy,;", 0.1),
 ]
 _DIGIT_ORDERS = [
@@ -129,7 +132,9 @@ def _measured(characters: Characters) -> _Ink:
     with np.errstate(all="ignore"):
         up = np.where(level, d, np.where(sideways, c, np.nan))
         ends = np.where(level, [bottom, top], [left, right]) / up
-        ink = _Ink(ends.max(0), -ends.min(0), np.where(level, right - left, top - bottom) / abs(up))
+        ink = _Ink(
+            ends.max(0), -ends.min(0), abs(np.where(level, (right - left) / a, (top - bottom) / b))
+        )
     inked = ink.top + ink.depth > 0
     for font in np.unique(characters.font).tolist():
         rows = np.flatnonzero(characters.font == font)
@@ -157,6 +162,8 @@ def _doubted(characters: Characters, ink: _Ink) -> Bools:
     inked = height > _BLANK
     misfit = (-ink.depth < shapes[0]) | (-ink.depth > shapes[1])
     misfit = inked & (misfit | (ink.top < shapes[2]) | (ink.top > shapes[3]))
+    is_ideograph = (code >= 0x4E00) & (code < 0xA000)
+    misfit |= is_ideograph & inked & (height < _IDEOGRAPH[0]) & (ink.width < _IDEOGRAPH[1])
     no_character = shapes[0] == _ANY
     doubted = misfit & no_character
     misfit &= ~no_character
@@ -166,7 +173,7 @@ def _doubted(characters: Characters, ink: _Ink) -> Bools:
 
     fonts, number = np.unique(font, return_inverse=True)
     judged = inked & ~characters.unmapped
-    wrong_letters = _out_of_order(_LETTER_ORDERS, code, ink, number, judged)
+    wrong_letters = _out_of_order(_LETTER_ORDERS, code, ink, number, judged & ~misfit)
     wrong_digits = _out_of_order(_DIGIT_ORDERS, code, ink, number, judged)
     suspects = {*number[misfit | doubted].tolist(), *np.flatnonzero(wrong_letters | wrong_digits)}
     for suspect in suspects:

@@ -66,6 +66,8 @@ def read_word(image: Image.Image, corners: Floats) -> str | None:
     """What stands between four corners, clockwise from its top left, if all of it can be read."""
     low, high = np.floor(corners.min(0)) - 2, np.ceil(corners.max(0)) + 2
     low, high = low.clip(0, image.size), high.clip(0, image.size)
+    if (high <= low).any():
+        return None
     strip = _cut(np.asarray(image.crop((*low, *high))), corners - low, 0)
     line = place_words(strip.pixels, strip.letters)
     if line.skipped or not line.words or min(word.weakest for word in line.words) < _LEGIBLE:

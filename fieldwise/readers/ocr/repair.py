@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from itertools import compress, pairwise
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 import numpy as np
 import pypdfium2
@@ -50,6 +51,9 @@ class _Place(NamedTuple):
         return np.array([[left, top], [right, top], [right, bottom], [left, bottom]]) @ self.frame
 
 
+_Placed = tuple[Word, _Place]
+
+
 def repaired(
     page: pypdfium2.PdfPage,
     drawing: Drawing,
@@ -66,27 +70,56 @@ def repaired(
     changes: list[tuple[_Place, str]] = []
     confirmed: set[int] = set()  # Glyphs that OCR has read as the characters that they claim.
     right, wrong, lost = 0, 0, 0
-    for word in words:
-        if confirmed.issuperset(word.glyphs[word.doubted].tolist()):
+    placed = [(word, _place_of(word, to_page)) for word in words]
+    placed = [(word, place) for word, place in placed if np.isfinite(place.corners()).all()]
+    for run in _runs([each for each in placed if not _is_superseded(*each, drawing)]):
+        if all(confirmed.issuperset(word.glyphs[word.doubted].tolist()) for word, _ in run):
             continue
-        place = _place_of(word, to_page)
-        if _is_superseded(word, place, drawing):
-            continue
-        text: str | None = ""
-        if not word.ornament:
-            scale = np.array(picture().size) / [drawing.width or 1, drawing.height or 1]
-            text = _shown(word, picture(), place.corners() * scale)
-        if text and text.casefold() == word.claim.casefold():
-            confirmed.update(word.glyphs.tolist())
-            right += 1
-            continue
-        changes.append((place, text or ""))
-        wrong, lost = wrong + (text != ""), lost + (text is None)
+        for (word, place), text in zip(run, _read(run, picture, drawing), strict=True):
+            if text and text.casefold() == word.claim.casefold():
+                confirmed.update(word.glyphs.tolist())
+                right += 1
+            else:
+                changes.append((place, text or " "))
+                wrong, lost = wrong + (text != ""), lost + (text is None)
         if is_mostly_doubted and wrong >= max(_TRIAL, right):
             return None
     if is_mostly_doubted and lost > right + (wrong - lost):
         return None
     return _with_changes(drawing, changes), lost > 0
+
+
+def _runs(placed: Sequence[_Placed]) -> list[list[_Placed]]:
+    """Neighbours in a line are read together, since only its context tells a 0 from an O."""
+    runs: list[list[_Placed]] = []
+    for word, place in placed:
+        if word.ornament:
+            runs.insert(0, [(word, place)])
+            continue
+        other, last = runs[-1][-1] if runs else (word, place)
+        is_level = place.frame == last.frame and abs(place.baseline - last.baseline) < last.size / 4
+        if is_level and not other.ornament and 0 < place.start - last.end < last.size:
+            runs[-1].append((word, place))
+        else:
+            runs.append([(word, place)])
+    return runs
+
+
+def _read(
+    run: Sequence[_Placed], picture: Callable[[], Image.Image], drawing: Drawing
+) -> list[str | None]:
+    """For each word, what the picture says, or `None` if there is no telling."""
+    if run[0][0].ornament:
+        return [""]
+    scale = np.array(picture().size) / [drawing.width or 1, drawing.height or 1]
+    if len(run) > 1 and has_ocr() and not any(word.is_substituted for word, _ in run):
+        from fieldwise.readers.ocr.recognition import read_word
+
+        whole = run[0][1]._replace(end=run[-1][1].end)
+        texts = (read_word(picture(), whole.corners() * scale) or "").split()
+        if len(texts) == len(run):
+            return [_merged(*each, text) for each, text in zip(run, texts, strict=True)]
+    return [_shown(word, place, picture(), scale) for word, place in run]
 
 
 def _to_page(page: pypdfium2.PdfPage, drawing: Drawing) -> Floats:
@@ -131,9 +164,9 @@ def _is_superseded(word: Word, place: _Place, drawing: Drawing) -> bool:
     return bool(others) and others.isdisjoint(doubted + UNKNOWN)
 
 
-def _shown(word: Word, picture: Image.Image, corners: Floats) -> str | None:
-    """What the picture says between the corners, or `None` if there is no telling."""
-    if word.is_substituted or not np.isfinite(corners).all():
+def _shown(word: Word, place: _Place, picture: Image.Image, scale: Floats) -> str | None:
+    corners = place.corners() * scale
+    if word.is_substituted:
         return None
     xs, ys = corners.clip(0, picture.size).round().astype(int).T
     pixels = np.asarray(picture.crop((xs.min(), ys.min(), xs.max(), ys.max())))
@@ -146,7 +179,7 @@ def _shown(word: Word, picture: Image.Image, corners: Floats) -> str | None:
     from fieldwise.readers.ocr.recognition import read_word
 
     text = read_word(picture, corners)
-    return text and _merged(word, text)
+    return text and _merged(word, place, text)
 
 
 def _is_bars(pixels: np.ndarray) -> bool:
@@ -156,8 +189,13 @@ def _is_bars(pixels: np.ndarray) -> bool:
     return len(rows) > len(ink) / 3 and rows[0].mean() > 0.3 and bool((rows == rows[0]).all())
 
 
-def _merged(word: Word, read: str) -> str | None:
+def _merged(word: Word, place: _Place, read: str) -> str | None:
     """The characters that are not in doubt stay. If OCR misses them, it lacks their script."""
+    if (
+        sum(east_asian_width(letter) == "W" for letter in read) * 0.7 * place.size
+        > place.end - place.start
+    ):
+        return None  # There is no room for ideographs, which a dotted zero can resemble.
     sure = [letter for letter, doubted in zip(word.claim, word.doubted, strict=True) if not doubted]
     if len(read) == len(word.claim):
         return "".join(np.where(word.doubted, [*read], [*word.claim]))
@@ -175,8 +213,6 @@ def _with_changes(drawing: Drawing, changes: Sequence[tuple[_Place, str]]) -> Dr
         margin = _BEARING * place.size
         in_line, inside = _glyphs_at(place, drawing)
         kept &= ~inside
-        if not text:
-            continue
         style, turn = Style(None, round(place.size, 2), place.frame), float(len(kept))
         if in_line.any():
             nearest = np.flatnonzero(in_line)[abs(middles[in_line] - place.start).argmin()]
