@@ -136,7 +136,8 @@ def encode(result: Result) -> bytes:
 
     def tagged(one: Any) -> Any:
         if dataclasses.is_dataclass(one):
-            return {type(one).__name__: [tagged(getattr(one, name)) for name in one.__match_args__]}
+            parts = [getattr(one, field.name) for field in dataclasses.fields(one)]
+            return {type(one).__name__: tagged(parts)}
         if isinstance(one, dict):
             return {"dict": [[key, tagged(value)] for key, value in one.items()]}
         if isinstance(one, tuple):

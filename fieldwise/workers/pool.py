@@ -51,17 +51,26 @@ class Job:
 
 
 class Worker:
-    """One process. One thread at a time may `call` it, and any may `stop` it."""
+    """One process. One thread at a time may `call` it, and any may `stop` it.
 
-    def __init__(self, modules: Sequence[str], environment: dict[str, str], grace: float) -> None:
+    modules: what it imports as it starts. grace: the seconds that it gets, once stopped, to end its
+    own children. options: for `Popen`.
+    """
+
+    def __init__(
+        self, modules: Sequence[str], environment: dict[str, str], grace: float = 0, **options: Any
+    ) -> None:
+        path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
+        if os.name == "posix" and not options.get("start_new_session"):
+            options["process_group"] = 0  # Out of reach of Ctrl-C, which the parent handles.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _PROGRAM, *modules],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=environment | {"PYTHONPATH": import_path()},
-            # Out of reach of Ctrl-C, which is for the parent to handle.
-            process_group=0 if os.name == "posix" else None,
+            env=environment | {"PYTHONPATH": path},
+            **options,
         )
+        self.pid = self._process.pid
         self._pipes: tuple[Any, Any] = self._process.stdin, self._process.stdout
         self._grace, self._stopping = grace, threading.RLock()
         self.is_new, self._is_sound, self._is_stopped = True, True, False
@@ -122,8 +131,7 @@ class Worker:
 class Pool:
     """At most `size` workers, each started on first need. Any thread may borrow one.
 
-    modules: what a worker imports as it starts. environment: changes to this process's, where None
-    removes a variable. grace: the seconds that a stopped worker gets to end its own children.
+    environment: changes to this process's, where None removes a variable.
     """
 
     def __init__(
@@ -226,11 +234,6 @@ class Pool:
             with self._changed:
                 del self._busy[worker]
                 self._changed.notify()
-
-
-def import_path() -> str:
-    """This process's, as a child's PYTHONPATH. It holds in any working folder."""
-    return os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
 
 
 @contextmanager

@@ -43,7 +43,7 @@ def serve(*modules: str) -> None:
     gc.freeze()
     gc.set_threshold(100_000)
     gc.enable()
-    with private_output() as replies, os.fdopen(0, "rb", closefd=False) as calls:
+    with _private_output() as replies, os.fdopen(0, "rb", closefd=False) as calls:
         while not _retiring.is_set() and calls.peek(1):
             failed, body = _answer(calls)
             replies.writelines([REPLY_HEAD.pack(len(body), failed, _retiring.is_set()), body])
@@ -77,7 +77,7 @@ def forbid_core_dumps() -> None:
 
 
 @contextmanager
-def private_output() -> Iterator[BinaryIO]:
+def _private_output() -> Iterator[BinaryIO]:
     """Standard output, for replies alone. What a library prints reaches neither it nor the user."""
     with suppress(BrokenPipeError), os.fdopen(os.dup(1), "wb") as replies:
         with Path(os.devnull).open("w") as nowhere:

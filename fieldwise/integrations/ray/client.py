@@ -5,20 +5,21 @@ end the command, and the command line that it records for the cluster holds no p
 """
 
 import json
-import select
 import subprocess
-import sys
 import tempfile
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from fieldwise.errors import FieldwiseError
 from fieldwise.inference.models import Backend
 from fieldwise.inference.output import Line
+from fieldwise.integrations.ray import driver
 from fieldwise.integrations.ray.cluster import LOCAL, end_session, environment
 from fieldwise.integrations.ray.worker import Job, Message, version_of
 from fieldwise.progress import log
+from fieldwise.workers.pool import BugError, CrashError, Worker
 
 START_SECONDS, JOIN_SECONDS = 120, 30
 _LONGEST_TEMP = 16  # Ray's sockets lie 85 characters further down, and their paths end at 103.
@@ -45,32 +46,30 @@ def extract_on_ray(
         password=password,
         min_confidence=min_confidence,
     )
-    done = 0
-    with _driver(address) as driver:
-        assert driver.stdin and driver.stdout
-        with suppress(BrokenPipeError):  # A driver that has died is reported below.
-            driver.stdin.write(json.dumps([job, list(map(str, files))]).encode() + b"\n")
-            driver.stdin.flush()
-        seconds = START_SECONDS if address == LOCAL else JOIN_SECONDS
-        if not select.select([driver.stdout], [], [], seconds)[0]:
-            raise FieldwiseError(
-                f"--ray {address}: no cluster was ready in {seconds} seconds. Check that this "
-                "machine is not overloaded, and that it is a node of the cluster at that address."
-            )
-        for reply in driver.stdout:
-            if not reply.endswith(b"\n"):
-                break
-            message: Message = json.loads(reply)
-            if "notice" in message:
-                log.info("%s", message["notice"])
-            if "failure" in message:
-                raise FieldwiseError(message["failure"])
-            if "line" in message:
-                for warning in message["line"]["warnings"]:
-                    log.warning("%s: %s", message["line"]["file"], warning)
-                yield message["line"]
-                if (done := done + 1) == len(files):
-                    return
+    done, seconds = 0, START_SECONDS if address == LOCAL else JOIN_SECONDS
+    with _driver(address) as (process, folder):
+        reply, names = None, list(map(str, files))
+        try:
+            reply = process.call(driver.start, address, folder, job, names, seconds=seconds)
+            while True:
+                message: Message = json.loads(reply)
+                if "failure" in message:
+                    raise FieldwiseError(message["failure"])
+                if "notice" in message:
+                    log.info("%s", message["notice"])
+                if line := message.get("line"):
+                    for warning in line["warnings"]:
+                        log.warning("%s: %s", line["file"], warning)
+                    yield line
+                    if (done := done + 1) == len(files):
+                        return
+                reply = process.call(driver.next_message)
+        except (BugError, CrashError) as error:
+            if reply is None and isinstance(error, CrashError) and error.seconds >= seconds:
+                raise FieldwiseError(
+                    f"--ray {address}: no cluster was ready in {seconds} seconds. Check that this "
+                    "machine is not overloaded, and that it is a node of that cluster."
+                ) from None
     raise FieldwiseError(
         f"--ray {address}: Ray stopped after {done} of {len(files)} files. Check the cluster and "
         "its memory. A run with --output can go on with --resume."
@@ -78,22 +77,16 @@ def extract_on_ray(
 
 
 @contextmanager
-def _driver(address: str) -> Iterator[subprocess.Popen[bytes]]:
+def _driver(address: str) -> Iterator[tuple[Worker, str]]:
     is_short = len(tempfile.gettempdir()) <= _LONGEST_TEMP
     with tempfile.TemporaryDirectory(
         prefix="fieldwise-", dir=None if is_short else "/tmp"
     ) as folder:
-        driver = subprocess.Popen(
-            [sys.executable, "-m", "fieldwise.integrations.ray.driver", address, folder],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            cwd=folder,  # Ray lets workers import from here, so it must not be the user's.
-            env=environment(address, folder),
-            start_new_session=True,
-        )
+        # Ray lets workers import from the working folder, so that must not be the user's.
+        options: dict[str, Any] = {"cwd": folder, "stderr": subprocess.DEVNULL}
+        process = Worker((), environment(address, folder), start_new_session=True, **options)
         try:
-            yield driver
+            yield process, folder
         finally:
-            end_session(driver.pid, folder)
-            driver.communicate()
+            end_session(process.pid, folder)
+            process.close()

@@ -1,4 +1,4 @@
-"""Naming, starting or joining a cluster without any of the calls that Ray makes, and ending it."""
+"""Starting, joining and ending a cluster, without the network calls that Ray makes by default."""
 
 import os
 import re
@@ -15,7 +15,6 @@ from unittest.mock import patch
 from fieldwise.errors import ConfigError
 from fieldwise.progress import log
 from fieldwise.workers.cores import usable_cores
-from fieldwise.workers.pool import import_path
 
 LOCAL, AUTO = "local", "auto"
 _HOST_AND_PORT = re.compile(r"([\w.-]+|\[[0-9A-Fa-f:.]+\]):([0-9]{1,5})")
@@ -76,7 +75,7 @@ def environment(address: str, folder: str) -> dict[str, str]:
         # Settings meant for another cluster could name its Redis, or a collector of metrics.
         inherited = {k: v for k, v in inherited.items() if not k.startswith(("RAY_", "OTEL_"))}
         inherited |= _OWN_CLUSTER | {"RAY_AUTH_TOKEN": secrets.token_hex(), "RAY_TMPDIR": folder}
-    return inherited | _PRIVATE | {"PYTHONPATH": import_path()}
+    return inherited | _PRIVATE
 
 
 def connect(address: str, folder: str, on_gpus: bool) -> None:

@@ -1,38 +1,37 @@
-"""The process that runs Ray: a job comes in on standard input, and `Message`s go out."""
+"""The worker process that runs Ray: `start` it, and then ask for one message after another."""
 
 import json
 import math
 import os
-import sys
-import threading
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from fieldwise.integrations.ray.cluster import connect, end_session
 from fieldwise.integrations.ray.worker import Attempts, Job, Message, Sealed, Worker
-from fieldwise.workers.process import forbid_core_dumps, private_output
+from fieldwise.workers.process import BEFORE_EXIT
 
 CHUNK_FILES = 32  # About a second of work, beside which a task costs little.
 FEWEST_CHUNKS = 4  # for each worker, so that all end at about the same time
 BATCH_CHUNKS = 200  # for each worker. A batch bounds what Ray holds, and takes in new nodes.
 
-
-def main(address: str, folder: str) -> None:
-    forbid_core_dumps()
-    request = sys.stdin.buffer.readline()
-    watch = threading.Thread(target=_end_with_the_client, args=[folder])
-    watch.start()
-    with private_output() as replies:
-        for message in _messages(address, folder, request):
-            replies.write(json.dumps(message).encode() + b"\n")
-            replies.flush()
-    watch.join()
+_run: Iterator[Message] = iter(())
 
 
-def _messages(address: str, folder: str, request: bytes) -> Iterator[Message]:
+def start(address: str, folder: str, job: Job, files: list[str]) -> bytes:
+    """Gives the first message, which comes once the cluster is ready."""
+    global _run
+    # The client ends the driver's processes, unless it was killed.
+    BEFORE_EXIT.append(lambda: end_session(os.getpid(), folder))
+    _run = _messages(address, folder, job, files)
+    return next_message()
+
+
+def next_message() -> bytes:
+    return json.dumps(next(_run)).encode()
+
+
+def _messages(address: str, folder: str, job: Job, files: list[str]) -> Iterator[Message]:
     try:
-        job: Job
-        job, files = json.loads(request)
         unit = "GPU" if job["device"].startswith("cuda") else "CPU"
         connect(address, folder, on_gpus=unit == "GPU")
         yield {}  # Connected.
@@ -90,14 +89,3 @@ def _configure(context: Any) -> None:
     context.issue_detectors_config.detectors = []  # They ask the dashboard about slow tasks.
     context.execution_no_progress_timeout_s = -1  # Long scans take long, and readers have limits.
     context.max_consecutive_actor_init_deaths = 3
-
-
-def _end_with_the_client(folder: str) -> None:
-    """The client ends the driver's processes. If it was killed, its end of the pipe closes."""
-    os.read(0, 1)
-    end_session(os.getpid(), folder)
-    os._exit(0)
-
-
-if __name__ == "__main__":
-    main(*sys.argv[1:])
