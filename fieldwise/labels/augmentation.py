@@ -11,6 +11,7 @@ from fieldwise.labels.examples import Example, Target
 from fieldwise.layout.arrays import Bools
 from fieldwise.layout.edges import EdgeType
 from fieldwise.layout.graph import Graph, build_graph
+from fieldwise.layout.spans import KINDS
 
 
 def without(example: Example, names: Collection[str], edge_types: Sequence[EdgeType]) -> Example:
@@ -27,7 +28,8 @@ def without(example: Example, names: Collection[str], edge_types: Sequence[EdgeT
         return example
     flags = iter(kept)
     pages = [replace(page, boxes=tuple(compress(page.boxes, flags))) for page in graph.pages]
-    smaller = build_graph(Document(tuple(pages)), edge_types, graph.conventions)
+    types = list(compress(KINDS, graph.spans.counts))
+    smaller = build_graph(Document(tuple(pages)), edge_types, graph.conventions, types)
     targets = {}
     for name, target in example.targets.items():
         if kept[boxes[name]].all():

@@ -42,7 +42,7 @@ def split_amounts(layout: PageLayout) -> list[list[Part]]:
     page, found = _Page(layout, texts, roles), []
     lines: dict[int, set[int]] = defaultdict(set)  # for a figure's box, those that go with it
     for box, role in enumerate(roles):
-        if role == "both" and page.is_under_cents(box):
+        if role == "both" and (not texts[box][0].isdecimal() or page.is_under_cents(box)):
             found.append(
                 [(box, 0, len(texts[box]) - 3), (box, len(texts[box]) - 2, len(texts[box]))]
             )

@@ -55,6 +55,7 @@ _BRACKETED = r"\(\s?(?:[-−]|CR|Cr)\s?\)"
 _NO_CENTS = r"(?:[.,:/]-{1,2}|/=)"  # "12,-" is twelve, not minus twelve.
 _CENTS = (
     rf"(?:[.,]|{MASK}+)?\s?[{RAISED}]{{2}}(?![{RAISED}⁾])|\s?[¼½¾]"
+    rf"|\s?(?:{SIGN}|{WORD}{{4,}})\s\d\d\Z"  # "12 € 50"
     rf"|(?:{MASK}+|\||'|:(?=\d\d\s?{WORD}))\d\d(?![.,']?\d|{SIGN})|\|--?"
 )
 _SCALE = rf"(?:¢|{_MYRIAD}|{LETTER}+(?:\.(?=\s?{MASK}))?)"
@@ -77,7 +78,7 @@ _BEFORE = re.compile(
     rf"[\s*]{{0,9}}(?P<late>(?:[-−▲△]|{_BRACKETED})\s?)?)?\Z"
 )
 _CREDIT_BEFORE = re.compile(rf"(?<!\d\s)(?<!\d){_CREDIT}\.?\s\Z")
-_LATE_SIGN = rf"[-−](?![\w{SIGN}{WORD}(-])"
+_LATE_SIGN = rf"[-−](?:(?![\w{SIGN}{WORD}(-])|(?={MASK}+(?!{MASK}|\s?[-\d])))"
 _SCALE_AFTER = re.compile(rf"\s?(?P<word>{_SCALE})")
 _CURRENCY_AFTER = re.compile(rf"\s{{0,2}}{MASK}+(?!\d|{MASK})")
 _NEXT_FIGURE = re.compile(r"\s?[-−(]?\d")
@@ -95,6 +96,12 @@ _AMOUNT = re.compile(
     rf"(?P<figure>[.,]?\d(?:(?:[\d.,' ]|{_MYRIAD})*\d)?)(?:(?P<cents>{_CENTS})|{_NO_CENTS})?"
     rf"{FOOTNOTE}?(?: ?(?P<scale>{_SCALE})\.?)?"
     rf"(?P<after>(?:[-−)> {SIGN}{WORD}]|{FOOTNOTE}){{0,20}})"
+)
+# OCR and kerning put spaces beside a mark. With nothing else in the text, it is still one amount.
+_STRAY_SPACE = re.compile(r"(?<=\d) (?=[.,]\d)|(?<=\d[.,]) (?=\d)")
+_LOOSELY_SET = re.compile(
+    rf"(?=.*(?:{_STRAY_SPACE.pattern}))(?=.*{MASK}|.*[.,].*[.,])"
+    rf"-?{MASK}* ?\d{{1,3}}(?: ?[.,] ?\d{{3}})* ?[.,] ?\d\d(?: ?{MASK}+)?"
 )
 _WORD_SIGN = re.compile(rf"{_BRACKETED}|{_CREDIT}\.?")
 # After a few rupees without paise, "Cr" is a crore and no credit.
@@ -168,6 +175,8 @@ def _masked(text: str) -> str:
 
 
 def _values(text: str) -> dict[bool | str, Decimal]:
+    if _LOOSELY_SET.fullmatch(text):
+        text = _STRAY_SPACE.sub("", text)
     if not (match := _AMOUNT.fullmatch(_WORD_SIGN.sub("-", text))):
         return {}
     before, after, figure, cents = match.group("before", "after", "figure", "cents")
@@ -210,6 +219,8 @@ def _decimals(value: Decimal) -> int:
 @cached_when_short
 def _find_in_shape(shape: str) -> Ranges:
     text, found = masked(shape), set()
+    if len(text) <= _LONGEST and _LOOSELY_SET.fullmatch(text) and _values(text):
+        return ((0, len(text)),)
     reached = 0
     for figure in _FIGURE.finditer(text):
         if figure.start() >= reached:
@@ -228,7 +239,11 @@ def _forms_from(text: str, start: int, end: int) -> tuple[list[tuple[int, int]],
             ends.append(group.end())
             if len(group[0]) > 4:
                 break
-    if cents := _CENTS_AFTER.match(text, ends[-1]):
+    cents = _CENTS_AFTER.match(text, ends[-1])
+    # In "$ 5 $ 60" the second sign starts another amount.
+    if cents and not (
+        re.search(MASK, cents[0]) and re.search(MASK, text[max(start - 2, 0) : start])
+    ):
         ends = [cents.end()]
     whole = list(_printed_forms(text, start, ends[-1]))
     if len(ends) == 1 or _is_one_figure(text, start, ends[-1], whole[0]):

@@ -21,7 +21,7 @@ from fieldwise.values.characters import word_key
 
 _BEYOND_EUROPEAN_TIME_ZONES = ["AM", "AZ", "CY", "FO", "GE", "IS"]
 _VARIANTS = ["de_AT", "es_419", "it_CH", "nl_BE", "pt_PT", "sr_Latn", "bs_Cyrl", "en_GB"]
-_IN_USE = {"start_date": date(2015, 1, 1), "end_date": date(2025, 12, 31)}
+_IN_USE = date(2015, 1, 1), date(2025, 12, 31)
 
 
 def tables() -> str:
@@ -144,7 +144,7 @@ def _magnitudes() -> Iterator[str]:
 def _money() -> Iterator[str]:
     english, homes = Locale("en"), defaultdict(list)
     for territory in sorted(get_global("territory_currencies")):
-        for code in get_territory_currencies(territory, **_IN_USE):
+        for code in get_territory_currencies(territory, *_IN_USE):
             homes[code].append(territory)
     for code, territories in sorted(homes.items()):
         locales = [locale for territory in territories for locale in _locales_of(territory)]

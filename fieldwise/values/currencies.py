@@ -42,7 +42,7 @@ _WORDS_TOO = [
 # What invoices print and CLDR lacks, or gives to several currencies where one is meant.
 _CUSTOMS = {
     "US$": "USD", "U$S": "USD", "AU$": "AUD", "S$": "SGD", "C$": "CAD NIO", "£": "GBP",
-    "RMB": "CNY", "円": "JPY", "元": "CNY TWD", "원": "KRW",
+    "RMB": "CNY", "円": "JPY", "元": "CNY TWD", "원": "KRW", "R": "ZAR", "S/": "PEN",
 }  # fmt: skip
 # Letters that name a currency only beside a figure, in brackets, or on their own.
 _SHORT = {
@@ -87,13 +87,15 @@ _CURRENCY = re.compile(
     rf"""[{"".join(sorted(sign for sign in _SIGNS if len(sign) == 1 and not sign.isalpha()))}]
     | (?<=[\d万億亿만억\ ]) [円元원]
     | (?<!{LETTER}) (?={LETTER}) (?:
-        (?=[A-Z]{{1,2}}[^\w\s]) {_any_of(one for one in _SIGNS if not one.isalpha())}
+        (?=[A-Z]{{1,2}}[^\w\s]) {_any_of(one for one in _SIGNS if not one.rstrip("/").isalpha())}
         | (?:
             (?=[A-Z]{{3}}(?!{LETTER})) {_any_of({"RMB", *BY_CODE} - {*_WORDS_TOO})}
             | (?i:{_any_of([*_UNITS, "eur", "usd", "kroner", "kronor"])}s?)
-            | (?<![\w.]-) (?P<short>{_any_of(_SHORT)}\.?)  # but not "Mo.-Fr."
+            | (?<![a-z]-) (?<![a-z]\.-) (?P<short>{_any_of(_SHORT)}\.?)  # but not "Mo.-Fr."
         ) (?!{LETTER})
     )
+    # The rand and the sol, whose signs are mere letters.
+    | (?=[RS]) (?<!\w) (?P<letter>R|S/\.?) (?=\ ?\d[\d\ ,]{{0,15}}[.,]\d\d(?![.,]?\d))
     # The code of "TEUR" and "MSEK", which are thousands and millions.
     | (?<=[kKMT]) (?<!{LETTER}.) (?P<scaled>EUR|USD|CHF|GBP|SEK|NOK|DKK) (?!{LETTER})""",
     re.VERBOSE,
@@ -117,7 +119,9 @@ def masked(text: str) -> str:
     """A plain text at the same length, with `SIGN` for signs and `WORD` for codes and names."""
 
     def mask(match: re.Match[str]) -> str:
-        return (WORD if match["short"] or match[0][-1].isalpha() else SIGN) * len(match[0])
+        return (
+            WORD if match["short"] or match["letter"] or match[0][-1].isalpha() else SIGN
+        ) * len(match[0])
 
     return _CURRENCY.sub(mask, text)
 

@@ -35,7 +35,7 @@ _YEAR = rf"(?P<year>{_FULL_YEAR}|\d\d)(?!\d)"
 _ORDINAL = r"st|nd|rd|th|er|ste|(?:d?e|\.?[o°])(?=\s)|:[ae]|-?(?:го|ης?)"
 _DAY = rf"(?P<day>\d\d?)(?!\d)(?:{_ORDINAL})?"
 _NAME = rf"(?P<name>(?:(?:{'|'.join(FIRST_WORDS)}|meán)\s)?(?:{LETTER}|[\u0300-\u036f]){{1,16}})"
-_GAP = r"[\s.,/'−-]{0,3}"
+_GAP = r"[\s.,/'»\"”−-]{0,3}"
 _PARTICLE = rf"(?:{'|'.join(sorted(_PARTICLES, key=lambda word: (-len(word), word)))})"
 _LINK = rf"(?:\.?\s(?:(?:day\s)?of|{_PARTICLE}'?|di|dels)\s|\sd'|{_GAP})"
 _YEAR_LINK = rf"(?:(?:\(e\)|e)?ko\s|\.?\s?{_PARTICLE}(?:\.\s?|\s)|{_GAP})"
@@ -63,7 +63,7 @@ _IN_FIGURES = _compiled(
 _WITH_NAME = _compiled(
     rf"(?<!\d){_DAY}{_LINK}{_NAME}(?!{LETTER}){_LINK}{_YEAR}{_YEAR_ENDS}",
     rf"(?<!{LETTER}){_NAME}{_GAP}{_DAY}(?!\.\d\d(?!\d))(?:\.\späivänä\s|{_GAP}){_YEAR}{_YEAR_ENDS}",
-    rf"(?<!\d)(?P<year>{_FULL_YEAR}){_YEAR_LINK}{_NAME}{_GAP}"
+    rf"(?<!\d)(?P<year>{_FULL_YEAR}){_YEAR_LINK}{_NAME}(?:\smėn\.?\s?|{_GAP})"
     rf"(?P<day>\d\d?)(?!\d|[\s,]+{_FULL_YEAR})",
     rf"(?<!\d)(?P<year>{_FULL_YEAR})\.\s?(?:gada|g\.)\s?(?P<day>\d\d?)\.\s?{_NAME}",
     flags=re.IGNORECASE,
@@ -83,7 +83,7 @@ _BARE = _compiled(
     r"(?![/-]?[\dA-SU-Z])",
     rf"(?<![\d.,/:+-])(?<!\+\d\d )(?P<one>\d\d) (?P<two>\d\d) (?P<year>{_FULL_YEAR})(?![.,]?\d)",
 )
-_FORMS = _IN_FIGURES + _WITH_NAME + _EAST_ASIAN + _BY_ERA + _BARE
+_FORMS = _BY_ERA + _IN_FIGURES + _WITH_NAME + _EAST_ASIAN + _BARE
 
 # Every form has a day and a year: three digits or more, and no more than a month's name apart.
 _ENOUGH_FOR_A_DATE = re.compile(r"\d\D{0,32}\d\d|\d{4}|年|^[RH]\d")
@@ -110,7 +110,7 @@ def read_date(text: str) -> Meanings:
     for form in _FORMS:
         for match in _scan(form, text):
             rest = f"{text[: match.start()]} {_SUFFIX.sub('', text[match.end() :])}"
-            aside = word_key(re.sub("[.,]", " ", rest))
+            aside = word_key(re.sub('[.,«"“]', " ", rest))
             if aside in _ASIDES or _ASIDES.issuperset(aside.split()):
                 return _meanings(match)
     return {}
@@ -178,6 +178,9 @@ def _is_code(match: re.Match[str]) -> bool:
         is_time = re.match(r".\d\d?[:.]\d\d", after) and mark != "."
         is_period = any(_is_date(after[1 : 1 + n]) for n in range(6, 11))
         return not (is_time or is_period or re.match(".[A-Z][a-z]", after))
+    is_version = mark == "." and is_short and end - start < 8
+    if is_version and re.match("[-+]?[A-Za-z]", after):
+        return True
     glued = word.isalpha() and not before["mark"] and not _DATE_CAPTION.search(word)
     if glued and (len(word) == 1 or (is_short and word.isupper() and mark != "/")):
         return True

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from fieldwise.document import Document
 from fieldwise.schema import Conventions, FieldType
@@ -69,8 +69,8 @@ def conventions_of(
     texts = [box.text for box in document.boxes]
     found = _Evidence([], [], [], [], [], [])
     for evidence in filter(None, map(_evidence_in, texts)):
-        for whole, part in zip(found, evidence, strict=True):
-            whole += part
+        for votes, more in zip(found, evidence, strict=True):
+            cast(list, votes).extend(cast(list, more))
     decimal_comma = majority(found.money or found.figures + found.implied)
     day_first = _day_first(found.dates)
     # Dotted dates and decimal commas go with the day first, except in North America.

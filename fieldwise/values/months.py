@@ -1,6 +1,7 @@
 """The names of months in the languages of Europe and in Turkish."""
 
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
@@ -47,6 +48,7 @@ def _months() -> dict[str, Month]:
 
 
 _MONTHS = _months()
+_NAMES = sorted(name for name in _MONTHS if " " not in name)
 FIRST_WORDS = sorted({name.rpartition(" ")[0] for name in _MONTHS if " " in name})
 """Of the names that have several words, as in Irish."""
 
@@ -60,7 +62,11 @@ def month_named(name: str) -> Month | None:
         return Month({"": _ROMAN.index(name) + 1}, False)
     # CLDR has two forms of each name. Slovene, Latvian and Basque dates decline them further.
     stem = _ENDINGS.sub("", key)
-    forms = (_MONTHS.get(form) for form in (stem, f"{stem}s", f"{key}s") if len(form) > 4)
+    forms = [_MONTHS.get(form) for form in (stem, f"{stem}s", f"{key}s") if len(form) > 4]
+    if len(key) > 4:  # Writers abbreviate where they like, as in "maalisk."
+        longer = _NAMES[bisect_left(_NAMES, key) : bisect_left(_NAMES, f"{key}\uffff")]
+        if len({number for name in longer for number in _MONTHS[name].numbers.values()}) == 1:
+            forms.append(_MONTHS[longer[0]])
     return next((month._replace(distinct=False) for month in forms if month), None)
 
 

@@ -48,10 +48,28 @@ def values(kind: str, cells: list[str], **conventions: bool) -> list:
         ("X", ["Acme 2020", "3M Company", "Beta"], "text"),
         ("X", ["jo85@example.com"], "text"),
         ("DueDate", [""], "date"),
+        ("X", ["EUR", "£", "USD"], "currency"),
+        ("Country", ["CHE", "RUB", "NOK"], "text"),
+        ("Quantity", ["3", "1,5 kg"], "number"),
+        ("X", ["3M", "12c", "20K"], "id"),
     ],
 )
 def test_types_follow_labels_documents_and_names(name: str, cells: list[str], kind: str) -> None:
     assert infer_schema(*column(name, cells)).fields[0].type == kind
+
+
+def test_a_sign_means_what_the_labels_of_all_documents_with_it_say() -> None:
+    def learned(*cells: str) -> str | None:
+        return infer_schema(*column("X", list(cells), "currency")).conventions.currency
+
+    assert learned("USD => $5", "EUR => 5 €", "EUR => 6 €") == "USD"
+    assert learned("USD => $5", "CAD => $6") is None
+    assert values("currency", ["$ => $5 CAD", "Euro"]) == [("CAD",), ("EUR",)]
+    assert "names several currencies" in values("currency", ["$ => $5"])[0].message
+
+
+def test_a_label_in_a_month_of_two_languages_is_reported() -> None:
+    assert "2023-10-17 or 2023-11-17" in values("date", ["17-lis-2023"])[0].message
 
 
 def test_only_the_given_rows_shape_the_schema() -> None:

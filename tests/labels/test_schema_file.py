@@ -37,3 +37,12 @@ def test_what_is_not_declared_stays_open(tmp_path: Path) -> None:
 def test_a_mistake_names_its_place_and_fix(tmp_path: Path, text: str, message: str) -> None:
     with pytest.raises(DataError, match=message):
         read(tmp_path, text)
+
+
+def test_the_currency_of_a_sign_is_declared_by_its_code(tmp_path: Path) -> None:
+    path = tmp_path / "schema.yaml"
+    path.write_text("currency: cad")
+    assert read_schema_file(path).conventions == Conventions(currency="CAD")
+    path.write_text("currency: $")
+    with pytest.raises(DataError, match="Write an ISO code"):
+        read_schema_file(path)

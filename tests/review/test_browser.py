@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from fieldwise.cli import main
 from fieldwise.labels.dataset import open_dataset
 from fieldwise.labels.report import check
+from fieldwise.values import comparable
 from tests.review.scripted import WIDTH, answers, bbox_of, found, review, write_json, write_pdf
 
 playwright = pytest.importorskip("playwright.sync_api", reason="playwright is not installed")
@@ -348,3 +350,23 @@ def test_a_label_can_be_kept_or_give_way_to_the_model(clerk, tmp_path, monkeypat
     assert clerk.save(data) == {"a.json": fields}
     replaced = check(data).split("Replaced by reviews:\n")[1].split("\n\n")[0]
     assert replaced.endswith('Seller was "Glue", and is "Northern Paper".') and "\n" not in replaced
+
+
+def test_the_page_takes_amounts_whole_and_compares_as_training_does(clerk, tmp_path):
+    printed = "Acme Inc.", "555-010-4477", "Isık", "7,838.80", "2.00%", "M1-12", "C#"
+    typed = "ACME INC", "555.010.4477", "ISIK", "7838.80", "200%", "M11-2", "C++"
+    lines = [(text, 40, 40 + 30 * at) for at, text in enumerate(printed)]
+    write_json(tmp_path / "a.json", lines=[*lines, ("-$", 380, 310), ("815.20", 450, 310)])
+    (tmp_path / "schema.yaml").write_text("fields: {Total: amount, Code: id, Unit: currency}")
+    assert main(["review", str(tmp_path), "--output", str(tmp_path / "page.html")]) == 0
+    clerk.open(tmp_path / "page.html")
+    clerk.page.mouse.click(*clerk.point((450, 310, 480, 322)))
+    assert clerk.save()["a.json"]["Total"]["value"] == "-$ 815.20"
+    clerk.press("ArrowDown")
+    for one, other in zip(printed, typed, strict=True):
+        clerk.press("e Control+a")
+        clerk.type(other)
+        clerk.press("Enter")
+        is_seen = not clerk.text(".card .note")
+        assert is_seen == (comparable(one, "id") == comparable(other, "id")), other
+        clerk.press("ArrowUp" * is_seen)  # A value that is seen moves the cursor on.

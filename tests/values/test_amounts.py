@@ -50,6 +50,9 @@ def found(text: str) -> list[str]:
         ("( $2,140.00 )", "-2140.00"),
         ("<12.00>", "-12.00"),
         ("€ - 1.234,50", "-1234.50"),
+        ("1.234,50-€", "-1234.50"),
+        ("-R 1 120,00", "-1120.00"),
+        ("125,-kr", "125.00"),
         ("- $5", "-5.00"),
         ("$ -5", "-5.00"),
         ("– 5,00 €", "-5.00"),
@@ -110,8 +113,10 @@ def test_a_spaced_dash_that_ends_the_text_is_a_sign(printed: str) -> None:
     assert normalise(printed, "amount", Conventions()) == "-348.70"
 
 
-@pytest.mark.parametrize("label", ["460²", "460.00²", "460.00¹²", "$460*", "460,00 €¹⁾"])
-def test_a_footnote_mark_is_no_digit(label: str) -> None:
+@pytest.mark.parametrize(
+    "label", ["460 € 00", "$ 460 .00", "460²", "460.00²", "460.00¹²", "$460*", "460,00 €¹⁾"]
+)
+def test_a_footnote_mark_or_a_stray_space_adds_no_digit(label: str) -> None:
     assert readings(label, "amount") == ("460.00",)
 
 
@@ -181,6 +186,10 @@ def test_three_digits_after_one_mark_need_a_convention(
         ("a $5 bill, 30 min, 10 mile", ["$5", "30", "10"]),
         ("5 mil €", []),
         ("$460² and 2024¹", ["$460", "2024"]),
+        ("12 € 50", ["12 € 50"]),
+        ("$ 5 $ 60", ["$ 5", "$ 60"]),
+        ("1, 234.50", ["1, 234.50"]),
+        ("$ 1,234 .50", ["$ 1,234 .50"]),
         ("12.00 Dr", ["12.00"]),
         ("12.00 CREDIT CARD", ["12.00"]),
         ("$5.00 $6.00", ["$5.00", "$6.00"]),

@@ -49,6 +49,8 @@ def found(text: str) -> list[str]:
         ("21. listopadu 2023", "2023-11-21"),
         ("17 PAZDZIERNIKA 2023", "2023-10-17"),
         ("17-sie-23", "2023-08-17"),
+        ("19. maalisk. 2024", "2024-03-19"),
+        ("2023 m. spalio mėn. 17", "2023-10-17"),
         ("17.X.2023", "2023-10-17"),
         ("23:e oktober 2023", "2023-10-23"),
         ("26 ARALIK 2024", "2024-12-26"),
@@ -146,6 +148,12 @@ def test_a_date_as_its_country_writes_it_is_found_and_read(locale: str) -> None:
             assert normalise(text, "date", conventions) == day.isoformat(), printed
 
 
+def test_a_short_era_is_a_date_only_on_its_own_or_in_japanese() -> None:
+    assert found("発行日: R5.10.23") == ["R5.10.23"]
+    assert readings("R5.10.23", "date") == ("2023-10-23",)
+    assert found("Firmware R5.10.23") == []
+
+
 def test_a_name_of_two_months_has_no_value_until_the_language_is_known() -> None:
     assert readings("17-lis-2023", "date") == ("2023-10-17", "2023-11-17")
     assert normalise("17-lis-2023", "date", Conventions(day_first=True)) is None
@@ -167,6 +175,7 @@ def test_a_name_of_two_months_has_no_value_until_the_language_is_known() -> None
         "06-12-10-11-12",
         "+49 30 12-10-11",
         "INV-20200302",
+        "1.2.10-beta",
         "12 LED 20",
         "2 X 2020",
     ],
