@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -11,13 +11,15 @@ from fieldwise.document import Document
 from fieldwise.errors import DataError
 from fieldwise.evaluation.report import Report, report
 from fieldwise.evaluation.scoring import Verdict, count_values, judge_values
-from fieldwise.inference.extractor import Extractor
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
 from fieldwise.labels.examples import build_examples, read_all
 from fieldwise.labels.splits import is_test, with_splits
 from fieldwise.progress import log, progress
 from fieldwise.result import Result, with_warnings
 from fieldwise.workers.parallel import in_threads
+
+if TYPE_CHECKING:
+    from fieldwise.inference.extractor import Extractor
 
 
 class Evaluation(NamedTuple):
@@ -27,7 +29,7 @@ class Evaluation(NamedTuple):
 
 
 def evaluate(
-    extractor: Extractor, data: Path, splits: Sequence[str] = (), password: str | None = None
+    extractor: "Extractor", data: Path, splits: Sequence[str] = (), password: str | None = None
 ) -> Evaluation:
     """By default the test splits, or all rows if there are none."""
     model, dataset = extractor.model, open_dataset(data)

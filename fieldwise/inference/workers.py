@@ -21,7 +21,7 @@ from fieldwise.readers.pool import perform_within
 from fieldwise.readers.reading import Reading
 from fieldwise.readers.single import read_file
 from fieldwise.readers.steps import Step
-from fieldwise.result import Field, Result, TextField, as_list
+from fieldwise.result import Field, Result, TextField, with_warnings
 from fieldwise.workers.pool import Job
 from fieldwise.workers.process import retire
 
@@ -65,17 +65,7 @@ def result_of(model: Model, file: str, content: Document | str) -> Result:
             raise
         result = Result(file, TOO_LARGE)
     earlier = content.warnings if isinstance(content, Document) else ()
-    return dataclasses.replace(result, warnings=[*earlier, *result.warnings, *_ambiguities(result)])
-
-
-def _ambiguities(result: Result) -> list[str]:
-    return [
-        f'{name} is "{field.text}", which can be read two ways, so it has no value. Set day_first '
-        "or decimal_comma in schema.yaml, and train again."
-        for name, found in result.fields.items()
-        for field in as_list(found)
-        if field.value is None
-    ]
+    return with_warnings(result, earlier)
 
 
 def extract_in_worker(

@@ -10,7 +10,7 @@ from fieldwise.result import Field, Fields, Found, TextField
 from fieldwise.schema import Conventions, FieldSpec
 from fieldwise.text.passages.retrieval import Candidate
 from fieldwise.text.sentences.sentence import Tagged
-from fieldwise.values import comparable, currency_of
+from fieldwise.values import currency_of
 
 
 class Range(NamedTuple):
@@ -39,10 +39,6 @@ def fields_from(
             for name, evidence in every.items()
         }
     return {name: select(evidence) for name, evidence in every.items()}
-
-
-def value_key(value: str, spec: FieldSpec) -> str:
-    return comparable(value, spec.type)
 
 
 class TagEvidence(Evidence[Range]):
@@ -89,5 +85,6 @@ class TagEvidence(Evidence[Range]):
         currency = currency_of(flow.text, start, end) if kind == "amount" else None
         rest = round(confidence, 3), currency, kind
         if flow.sources:
-            return Field(mention.value, mention.text, *flow.place(start, end), *rest)
+            page, bbox = flow.place(start, end)
+            return Field(mention.value, mention.text, page, bbox, *rest)
         return TextField(mention.value, mention.text, start, end, *rest)
