@@ -104,9 +104,11 @@ def _parts(text: str, classes: str) -> list[range]:
             continue
         after_arabic = re.compile("[^LRA]*A").match(classes, stretch.end())
         for part in _NUMBERS_ALONE.finditer(classes, *stretch.span()):
-            # After Arabic a hyphen parts two numbers, unless the producer kept a date whole.
-            if after_arabic and "0-0" in part[0] and not _ISO_DATE.match(text, part.start()):
-                groups = re.compile("-|[^-]+").finditer(classes, *part.span())
+            # After Arabic, hyphens and a percent sign are no part of a number, and so are turned.
+            # Some producers keep a date whole all the same.
+            is_turned = "0-0" in part[0] or text[part.start()] in "%٪"
+            if after_arabic and is_turned and not _ISO_DATE.match(text, part.start()):
+                groups = re.compile("[-$]|[^-$]+").finditer(classes, *part.span())
                 parts += [range(*group.span()) for group in groups]
             else:
                 parts.append(range(*part.span()))

@@ -52,7 +52,7 @@ def find_hidden(drawing: Drawing, rows: Ints, suspects: Suspects, traces: Traces
     letters = np.strings.isalnum(glyphs.code.view("U1"))
     unseen = blank | (faint & _any(letters, words) & ~_any(letters & ~faint, words))
 
-    clipped = are_clipped(drawing, suspects.clips[rows])
+    clipped = are_clipped(drawing, traces.view.bboxes(suspects.clips[rows]))
     # An object that is wholly unseen, and not just cut off, is no part of its neighbours' run.
     gone = ~_any(~unseen, np.append(True, np.diff(rows) != 0))
     gone &= ~suspects.covered[rows] & ~clipped

@@ -45,8 +45,9 @@ class PageObjects:
         self._kinds: list[int] = []
         count = raw.FPDFPage_CountObjects(page)
         self._add(list(map(_get_object, repeat(ctypes.byref(page.raw.contents)), range(count))))
-        self.kinds = np.array(self._kinds, int)
+        self.kinds = np.frombuffer(bytes(self._kinds), np.uint8)
         self.texts = np.flatnonzero(self.kinds == raw.FPDF_PAGEOBJ_TEXT)
+        self._of_texts = [self.handles[row] for row in self.texts.tolist()]
         edges = written(_get_bounds, np.float32, [0, 4, 8, 12], len(self.handles), self.handles)
         self.bounds = self.in_user_space(edges[:, :4].astype(float))
 
@@ -81,7 +82,9 @@ class PageObjects:
         return rows
 
     def at(self, rows: Ints) -> list[Handle]:
-        return list(map(self.handles.__getitem__, rows.tolist()))
+        return (
+            self._of_texts if rows is self.texts else [self.handles[row] for row in rows.tolist()]
+        )
 
     def ask(self, function: Any, rows: Ints) -> Ints:
         return np.fromiter(map(function, self.at(rows)), int, len(rows))
@@ -155,7 +158,7 @@ class PageObjects:
     @cached_property
     def _marks(self) -> dict[int, list[int]]:
         """The address of each marked-content sequence, with its text objects and forms."""
-        rows = np.append(self.texts, np.fromiter(self.forms, int))
+        rows = np.append(self.texts, list(self.forms)) if self.forms else self.texts
         counts = self.ask(_count_marks, rows)
         marks: dict[int, list[int]] = {}
         for depth in range(counts.max(initial=0)):

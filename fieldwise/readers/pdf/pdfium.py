@@ -26,7 +26,10 @@ _LOCK = threading.Lock()
 
 
 class Pdf(pypdfium2.PdfDocument):
-    """A document whose pages are measured in points, and know their index."""
+    """A document whose pages are measured in points.
+
+    Each has its `index`, and a `text_page` once `show` has loaded one that is still true to it.
+    """
 
     def __init__(self, handle: Any, path: Source, password: str | None) -> None:
         super().__init__(handle)
@@ -51,7 +54,7 @@ class Pdf(pypdfium2.PdfDocument):
                 page.set_mediabox(*visible)
                 page.set_cropbox(*visible)
         page = super().get_page(index)
-        page.index = index
+        page.index, page.text_page = index, None
         return page
 
 

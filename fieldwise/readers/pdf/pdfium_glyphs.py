@@ -46,7 +46,6 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
     asks[1:] |= ~(step < _SLACK * (top - bottom)[1:])
     asked = np.flatnonzero(asks)
     objects = text.objects(index[asked])
-    origins = text.origins(index[asked])
     changes = np.append(True, objects[1:] != objects[:-1])
     word = np.cumsum(asks) - 1
     pen = (np.cumsum(changes) - 1)[word]
@@ -55,7 +54,7 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
     frames = {frame: _axes(frame, view) for frame in {style.frame for style in styles}}
     axes = np.array([frames[style.frame] for style in styles])
     down = axes[numbers, 1]
-    baselines = (down[:, :2] * origins[changes]).sum(1) + down[:, 2]
+    baselines = (down[:, :2] * text.origins(index[asked[changes]])).sum(1) + down[:, 2]
 
     style = numbers[pen]
     size = np.array([each.size for each in styles])[style]
@@ -79,7 +78,7 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
     twins = twins[(box[twins, 1::2] == box[twins - 1, 1::2]).all(1)]
     twins = twins[left[twins] == left[twins - 1]]
     twins = twins[objects[word[twins]] == text.objects(index[twins - 1])]
-    left[after] = origins[word[after], 0]
+    left[after] = text.origins(index[after])[:, 0]
 
     ends = x * left + y * bottom + shift, x * right + y * top + shift
     start, end = np.minimum(*ends), np.maximum(*ends)
@@ -125,9 +124,10 @@ def _read_fonts(
 ) -> _Fonts:
     """heads: the first glyph of each text object. pen: the text object of each glyph."""
     matrices = np.nan_to_num(text.matrices(index[heads]))
-    fonts = np.array(text.fonts(objects))
-    keys = list(zip(fonts.tolist(), *matrices.T.tolist(), strict=True))
-    examples = dict(zip(keys, index[heads].tolist(), strict=True))
+    fonts = text.fonts(objects)
+    differs = np.append(True, (fonts[1:] != fonts[:-1]) | np.diff(matrices, axis=0).any(1))
+    keys = list(zip(fonts[differs].tolist(), *matrices[differs].T.tolist(), strict=True))
+    examples = dict(zip(keys, index[heads[differs]].tolist(), strict=True))
     known: dict[int, tuple[str | None, float]] = {}
     styles, imitated = [], []
     for (font, a, b, c, d), example in examples.items():
@@ -141,7 +141,7 @@ def _read_fonts(
         along, up = view.turn(a, b), view.turn(c * em, d * em)
         styles.append(Style(name, true_size(along, up), Frame.of(along, up)))
     numbers = {key: number for number, key in enumerate(examples)}
-    of_object = np.fromiter(map(numbers.__getitem__, keys), np.intp)
+    of_object = np.fromiter(map(numbers.__getitem__, keys), np.intp)[np.cumsum(differs) - 1]
     return _Fonts(styles, of_object, np.hypot(*matrices.T[:2]), imitated)
 
 

@@ -67,8 +67,9 @@ class TextPage:
         """The addresses of the text objects, and 0 for a character that PDFium made up."""
         return np.fromiter(self._each(_get_text_object, indices), np.intp)
 
-    def fonts(self, objects: Ints) -> list[int]:
-        return list(map(_get_font, map(ctypes.c_void_p, objects.tolist())))
+    def fonts(self, objects: Ints) -> Ints:
+        pointers = map(ctypes.c_void_p.from_param, objects.tolist())
+        return np.fromiter(map(_get_font, pointers), np.intp)
 
     def unmapped(self, indices: Ints) -> Bools:
         return np.fromiter(self._each(_has_map_error, indices), int) == 1

@@ -17,6 +17,7 @@ from fieldwise.readers.pdf.view import View
 
 _get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
 _set_render_mode = unchecked(raw.FPDFTextObj_SetTextRenderMode)
+_get_fill = unchecked(raw.FPDFPageObj_GetFillColor)
 _set_fill = unchecked(raw.FPDFPageObj_SetFillColor)
 
 _LETTER_PIXELS = 8  # The usual height of the text as it is drawn.
@@ -35,13 +36,13 @@ class Traces:
     """
 
     def __init__(self, objects: PageObjects, suspects: Suspects, view: View) -> None:
-        self._page, self._size = objects.page, view.size
+        self._page, self.view = objects.page, view
         self._bounds = view.bboxes(objects.bounds)
         self.drawn = np.full(len(self._bounds), -1)
         self._changes: list[Bools] = []
         on_page = self._bounds.clip(0, np.tile(view.size, 2))
         extents = (on_page[:, 2:] - on_page[:, :2]).min(1)
-        rows = np.flatnonzero((suspects.doubtful | suspects.cut) & (extents > 0))
+        rows = np.flatnonzero(suspects.doubtful & (extents > 0))
         if not len(rows):
             return
         self._corner = on_page[rows, :2].min(0)
@@ -86,7 +87,7 @@ class Traces:
         windows = self._windows(bboxes.clip(np.tile(own[:, :2], 2), np.tile(own[:, 2:], 2)))
         turns = self.drawn[rows].tolist()
         found = [self._changes[turn][at].any() for turn, at in zip(turns, windows, strict=True)]
-        return np.array(found) | ((middles < 0) | (middles > self._size)).any(1)
+        return np.array(found) | ((middles < 0) | (middles > self.view.size)).any(1)
 
     def _take_turns(self, rows: Ints) -> None:
         bounds = self._bounds[rows]
@@ -125,12 +126,13 @@ def draw_region(
 def _shown(objects: PageObjects, rows: Ints) -> Iterator[None]:
     """Paint invisible text, to see whether anything covers it."""
     handles, modes = objects.at(rows), objects.ask(_get_render_mode, rows).tolist()
+    fills = objects.read(_get_fill, rows, np.int32, 4).tolist()
     for handle in handles:
         _set_render_mode(handle, raw.FPDF_TEXTRENDERMODE_FILL)
         _set_fill(handle, 255, 0, 255, 255)
     try:
         yield
     finally:
-        for handle, mode in zip(handles, modes, strict=True):
+        for handle, mode, fill in zip(handles, modes, fills, strict=True):
             _set_render_mode(handle, mode)
-            _set_fill(handle, 0, 0, 0, 0)
+            _set_fill(handle, *fill)

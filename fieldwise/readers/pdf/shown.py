@@ -62,7 +62,7 @@ def read_shown(
         notes = [each.note for each in annotations]
         return Shown(Drawing(*view.size, *columns([]), notes=notes), [], [])
     with objects.actual_texts() as spans:
-        return _read(objects, view, annotations, spans, find_suspects(objects, view, has_layers))
+        return _read(objects, view, annotations, spans, find_suspects(objects, has_layers))
 
 
 def _read(
@@ -73,18 +73,19 @@ def _read(
     suspects: Suspects,
 ) -> Shown:
     page = objects.page
-    with closing(page.get_textpage()) as source:
-        drawing, indices = draw_text(text_page := TextPage(source), view)
-        is_doubtful = suspects.doubtful.any()
-        if not is_doubtful and suspects.cut.any():
-            starts = run_starts(drawing)
-            clips = suspects.clips[objects.rows_of(text_page.objects(indices[starts]))]
-            is_doubtful = are_clipped(
-                drawing._replace(glyphs=drawing.glyphs.take(starts)), clips
-            ).any()
-        if not (annotations or spans or is_doubtful):
-            return Shown(drawing, [], [])
-        text = whole = _locate(text_page, drawing, indices, objects, spans)
+    source = page.get_textpage()  # It closes with the page.
+    drawing, indices = draw_text(text_page := TextPage(source), view)
+    if suspects.cut.any():
+        starts = run_starts(drawing)
+        rows = objects.rows_of(text_page.objects(indices[starts]))
+        starts, rows = starts[suspects.cut[rows]], rows[suspects.cut[rows]]
+        heads = drawing._replace(glyphs=drawing.glyphs.take(starts))
+        if are_clipped(heads, view.bboxes(suspects.clips[rows])).any():
+            suspects = suspects._replace(doubtful=suspects.doubtful | suspects.cut)
+    if not (annotations or spans or suspects.doubtful.any()):
+        page.text_page = source
+        return Shown(drawing, [], [])
+    text = whole = _locate(text_page, drawing, indices, objects, spans)
 
     traces = Traces(objects, suspects, view)
     gone = find_hidden(text.drawing, text.rows, suspects, traces)

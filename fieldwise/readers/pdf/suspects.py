@@ -12,7 +12,6 @@ import pypdfium2.raw as raw
 from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
 from fieldwise.readers.pdf.calls import Handle, unchecked, written
 from fieldwise.readers.pdf.objects import PageObjects
-from fieldwise.readers.pdf.view import View
 
 _get_fill = unchecked(raw.FPDFPageObj_GetFillColor)
 _get_stroke = unchecked(raw.FPDFPageObj_GetStrokeColor)
@@ -20,10 +19,12 @@ _get_stroke_width = unchecked(raw.FPDFPageObj_GetStrokeWidth)
 _get_draw_mode = unchecked(raw.FPDFPath_GetDrawMode)
 _count_segments = unchecked(raw.FPDFPath_CountSegments)
 _get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
+_has_transparency = unchecked(raw.FPDFPageObj_HasTransparency)
 _get_clip = unchecked(raw.FPDFPageObj_GetClipPath, Handle)
 _count_clip_paths = unchecked(raw.FPDFClipPath_CountPaths)
 _count_clip_segments = unchecked(raw.FPDFClipPath_CountPathSegments)
 _get_clip_segment = unchecked(raw.FPDFClipPath_GetPathSegment, Handle)
+_get_segment = unchecked(raw.FPDFPath_GetPathSegment, Handle)
 _get_point = unchecked(raw.FPDFPathSegment_GetPoint)
 
 _FAR = 1e9  # Points.
@@ -41,7 +42,7 @@ class Suspects(NamedTuple):
     be checked only if a line starts outside of that. covered: something is drawn over it.
     unpainted: invisible, yet over a picture, as the text of an OCR layer is.
     scans: images that lie over their own text.
-    clips: (rows, 4), the clip path's bounds on the page.
+    clips: (rows, 4), the clip path's bounds in user space.
     """
 
     doubtful: Bools
@@ -52,7 +53,7 @@ class Suspects(NamedTuple):
     clips: Floats
 
 
-def find_suspects(objects: PageObjects, view: View, has_layers: bool) -> Suspects:
+def find_suspects(objects: PageObjects, has_layers: bool) -> Suspects:
     texts, count = objects.texts, len(objects.handles)
     forms = np.fromiter(objects.forms, int)
     mode = objects.ask(_get_render_mode, texts)
@@ -60,9 +61,9 @@ def find_suspects(objects: PageObjects, view: View, has_layers: bool) -> Suspect
     if (stroked := mode % 4 == raw.FPDF_TEXTRENDERMODE_STROKE).any():
         colour[stroked] = objects.read(_get_stroke, texts[stroked], np.int32, 4)
     invisible = (mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE) | (colour[:, 3] == 0)
-    light = (255 - colour[:, :3].min(1)) * colour[:, 3] < _ALIKE * 255
+    light = (255 - np.minimum.reduce(colour.T[:3].copy())) * colour[:, 3] < _ALIKE * 255
 
-    clips, clipped, cut = _clips(objects, np.append(texts, forms))
+    clips, clipped, cut = _clips(objects, np.append(texts, forms) if len(forms) else texts)
     optional = np.zeros(count, bool)
     if has_layers:
         optional = objects.in_layers()
@@ -71,7 +72,8 @@ def find_suspects(objects: PageObjects, view: View, has_layers: bool) -> Suspect
         optional[forms] |= objects.read(_get_fill, forms, np.int32, 4)[:, 3] < _ALIKE
     clipped, optional = clipped[texts], objects.inherited(optional)[texts]
 
-    covered, alike, pictured, scans = _overlaps(objects, colour[:, :3], invisible)
+    covered, alike, pictured, scanned, scans = _overlaps(objects, colour[:, :3], invisible)
+    invisible |= light & scanned
     unpainted = invisible & pictured
     others = optional | covered | np.where(invisible, ~pictured, light | alike)
     # On a page that is mostly painted text, a picture is a letterhead, and has to show some ink.
@@ -80,7 +82,7 @@ def find_suspects(objects: PageObjects, view: View, has_layers: bool) -> Suspect
     doubtful = (others | (clipped & ~invisible)) & (mode != raw.FPDF_TEXTRENDERMODE_CLIP)
     flags = np.zeros((4, count), bool)
     flags[:, texts] = doubtful, cut[texts] & ~invisible, covered, unpainted
-    return Suspects._make([*flags, scans, view.bboxes(clips)])
+    return Suspects._make([*flags, scans, clips])
 
 
 def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
@@ -89,12 +91,13 @@ def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
 
     PDFium has dropped each rectangle that holds all of its object.
     """
-    clips = np.tile([-_FAR, -_FAR, _FAR, _FAR], (len(objects.handles), 1))
-    shaped = np.zeros(len(clips), bool)
+    clips = np.full((len(objects.handles), 4), _FAR)
+    clips[:, :2] = -_FAR
+    shaped, cut = np.zeros((2, len(clips)), bool)
     handles = list(map(_get_clip, objects.at(rows)))
     counts = np.fromiter(map(_count_clip_paths, handles), int, len(rows))
     if not (counts > 0).any():
-        return clips, shaped, shaped
+        return clips, shaped, cut
     known: dict[int | None, tuple[list[float], bool]] = {}  # Objects share their paths.
     for at in np.flatnonzero(counts > 0).tolist():
         paths = []
@@ -108,11 +111,15 @@ def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
     clips = objects.in_user_space(clips)
     for form, stop in objects.forms.items():
         clips[form:stop] = clips[form:stop].clip(*np.tile(clips[form].reshape(2, 2), 2))
-    extent = objects.bounds[:, 2:] - objects.bounds[:, :2]
-    inside = np.minimum(clips, objects.bounds)[:, 2:] - np.maximum(clips, objects.bounds)[:, :2]
+    rows = np.flatnonzero(clips[:, 0] > -_FAR / 1e3)
+    bounds = objects.bounds[rows]
+    extent = bounds[:, 2:] - bounds[:, :2]
+    inside = np.minimum(clips[rows], bounds)[:, 2:] - np.maximum(clips[rows], bounds)[:, :2]
+    cut[rows] = (inside < extent).any(1)
+    shaped = objects.inherited(shaped)
     # A sliver at the edge of a clip path shows no letter.
-    is_sliver = (inside < extent).any(1) & (inside.min(1) < extent.min(1) / 2) & (inside > 0).all(1)
-    return clips, is_sliver | objects.inherited(shaped), (inside < extent).any(1)
+    shaped[rows] |= (inside.min(1) > 0) & (inside.min(1) < extent.min(1) / 2)
+    return clips, shaped, cut
 
 
 def _outline(clip: Handle, path: int) -> tuple[list[float], bool]:
@@ -126,15 +133,15 @@ def _outline(clip: Handle, path: int) -> tuple[list[float], bool]:
 
 
 def _overlaps(objects: PageObjects, colour: Ints, invisible: Bools) -> tuple[Bools, ...]:
-    """Whether each text has a shape over it, perhaps its own colour under it, and a picture at its
-    place. Then, for all rows, the images that are scans with their text under them."""
+    """For each text: a shape over it, perhaps its own colour under it, a picture at its place, and
+    a scan over it. Then for all rows: whether it is such a scan."""
     texts, bounds = objects.texts, objects.bounds
-    covered, pictured = np.zeros((2, len(texts)), bool)
+    covered, pictured, scanned = np.zeros((3, len(texts)), bool)
     last_alike, last_ground = np.full((2, len(texts)), -1)
     scans = np.zeros(len(bounds), bool)
     shapes, paints = _shapes(objects)
     if not len(shapes):
-        return covered, covered, pictured, scans
+        return covered, covered, pictured, scanned, scans
     width, height = objects.page.get_size()
     is_image = objects.kinds[shapes] == raw.FPDF_PAGEOBJ_IMAGE
     area = is_image * (bounds[shapes, 2:] - bounds[shapes, :2]).prod(1) / (width * height or 1)
@@ -142,8 +149,12 @@ def _overlaps(objects: PageObjects, colour: Ints, invisible: Bools) -> tuple[Boo
     # A scan may come in strips, and those after the first are as large.
     is_scan |= is_image & np.maximum.accumulate(is_scan) & (area >= _BACKDROP / 8)
     is_plain = objects.ask(_count_segments, shapes) <= _RECTANGLE
-    # Some producers draw letters as outlines, and add their text unseen.
+    # Some producers draw letters as outlines or through a mask, and add their text unseen.
     is_picture = is_image | ~is_plain
+    if invisible.any() and objects.forms:
+        masked, forms = np.zeros(len(bounds), bool), np.fromiter(objects.forms, int)
+        masked[forms] = objects.ask(_has_transparency, forms)
+        is_picture |= objects.inherited(masked)[shapes]
 
     # A shape has to reach the middle line of a text, and more than its very edge.
     left, bottom, right, top = bounds[texts].T
@@ -156,17 +167,19 @@ def _overlaps(objects: PageObjects, colour: Ints, invisible: Bools) -> tuple[Boo
         shape += start
         later = shapes[shape] > texts[text]
         covered[text[later & ~is_scan[shape] & ~(invisible[text] & is_picture[shape])]] = True
-        scans[shapes[shape[later & is_scan[shape]]]] = True
+        over = later & is_scan[shape]
+        scans[shapes[shape[over]]] = scanned[text[over]] = True
         pictured[text[is_picture[shape]]] = True
         shape, text = shape[~later], text[~later]
         differs = (abs(paints[shape, :3] - colour[text]) > _ALIKE).any(1)  # Unknown paint does not.
-        doubt = ~differs & (area[shape] < _BACKDROP)
+        holds = (bounds[shapes[shape]] - bounds[texts[text]]) * [1, 1, -1, -1] < inset[text, None]
+        holds = holds.all(1)
+        doubt = ~differs & (~is_image[shape] | (holds & (area[shape] < _BACKDROP)))
         np.maximum.at(last_alike, text[doubt], shape[doubt])
         # A cell is often a dark rectangle for its border, and then a light one for its ground.
-        holds = (bounds[shapes[shape]] - bounds[texts[text]]) * [1, 1, -1, -1] < inset[text, None]
-        ground = differs & (paints[shape, 3] == 255) & is_plain[shape] & holds.all(1)
+        ground = differs & (paints[shape, 3] == 255) & is_plain[shape] & holds
         np.maximum.at(last_ground, text[ground], shape[ground])
-    return covered, last_alike > last_ground, pictured, scans
+    return covered, last_alike > last_ground, pictured, scanned, scans
 
 
 def _shapes(objects: PageObjects) -> tuple[Ints, Floats]:
@@ -178,6 +191,9 @@ def _shapes(objects: PageObjects) -> tuple[Ints, Floats]:
     paths = np.flatnonzero(solid & (kinds == raw.FPDF_PAGEOBJ_PATH))
     filled = objects.read(_get_draw_mode, paths, np.int32, 2)[:, 0] != raw.FPDF_FILLMODE_NONE
     paints[paths[filled]] = objects.read(_get_fill, paths[filled], np.int32, 4)
+    counts = objects.ask(_count_segments, fills := paths[filled])
+    for row in fills[(counts > _RECTANGLE) & (counts % _RECTANGLE == 0)]:
+        solid[row] = not _is_grid(objects.handles[row], bounds[row])
     if len(lines := paths[~filled]):
         scales = abs(objects.matrices(lines)[:, :2]).max((1, 2))
         solid[lines] = objects.read(_get_stroke_width, lines, np.float32, 1)[:, 0] * scales >= (
@@ -185,3 +201,14 @@ def _shapes(objects: PageObjects) -> tuple[Ints, Floats]:
         )
     shapes = np.flatnonzero(solid)
     return shapes, paints[shapes]
+
+
+def _is_grid(path: Handle, bounds: Floats) -> bool:
+    """Whether a path is only thin rectangles, as the rules of a whole table often are."""
+    count = _count_segments(path)
+    segments = map(_get_segment, repeat(path), range(count))
+    points = written(_get_point, np.float32, [0, 4], count, segments)[:, :2]
+    corners = points.reshape(-1, _RECTANGLE, 2)
+    thickest = np.ptp(corners, axis=1).min(1).max() * (bounds[2:] - bounds[:2]).sum()
+    is_closed = np.array_equal(corners[:, 0], corners[:, -1])
+    return is_closed and thickest < _THINNEST * np.ptp(points, axis=0).sum()

@@ -38,6 +38,7 @@ WAYS_TO_HIDE = {
     "black bar": OLD + f"{BOX} f",
     "rounded box": OLD + "q 1 g 95 695 m 160 695 l 170 700 170 706 160 711 c 95 711 l f Q",
     "two boxes": OLD + "q 1 g 95 695 30 16 re f 124 695 30 16 re f Q",
+    "one of two boxes": OLD + f"q 1 g 0 0 9 1 re {BOX} f Q",
     "thick line": OLD + "q 1 G 14 w 95 703 m 160 703 l S Q",
     "image": OLD + image("FF", "60 0 0 16 95 695"),
     "fake bold under a box": OLD + text("$1,482.00", 100.3) + WHITE_OUT,
@@ -84,10 +85,12 @@ WAYS_TO_SHOW = {
     "struck out": NEW + "95 703 m 160 703 l S",
     "half covered": NEW + "1 g 122 695 60 16 re f",
     "half clipped": text("$1,284.50", state="0 0 120 800 re W n"),
+    "under the rules of a table": NEW + "0 690 600 1 re 0 712 600 1 re f",
     "on a cell with a border": f"{BOX} f q 1 g 96 696 58 14 re f Q" + NEW,
     "invisible over a scan": image("80", PAGE_SIZED) + text("$1,284.50", state="3 Tr"),
     "transparent over a scan": image("80", PAGE_SIZED) + text("$1,284.50", state="/Clear gs"),
     "under a scan": NEW + image("80", PAGE_SIZED),
+    "white under a scan": text("$1,284.50", state="1 g") + image("80", PAGE_SIZED),
     "under a scan in strips": NEW
     + "".join(image("80", f"600 0 0 100 0 {y}") for y in range(0, 800, 100)),
     "drawn again over a box": NEW + WHITE_OUT + NEW,
@@ -165,6 +168,17 @@ def test_white_text_whose_ground_is_in_a_layer_that_is_off_is_hidden(texts):
 def test_a_box_over_a_scan_hides_its_ocr_layer_there(texts):
     layer = text("Invoice", y=750, state="3 Tr") + text("$1,482.00", state="3 Tr")
     assert texts(image("80", PAGE_SIZED) + layer + WHITE_OUT + NEW) == ["Invoice", "$1,284.50"]
+
+
+def test_text_in_a_font_that_cannot_be_drawn_is_not_taken_for_hidden(texts):
+    font = (
+        "<</Type/Font/Subtype/Type0/BaseFont/Missing/Encoding/Identity-H/ToUnicode 7 0 R"
+        "/DescendantFonts[<</Type/Font/Subtype/CIDFontType2/BaseFont/Missing"
+        "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>>>]>>"
+    )
+    cmap = "", "begincmap 1 beginbfchar <2002> <5408> endbfchar endcmap"
+    content = f"{BOX} f 1 g BT /C 10 Tf 100 700 Td <20022002> Tj ET"
+    assert texts(content, font, cmap, fonts="/C 6 0 R") == ["合合"]
 
 
 def test_a_key_is_found_in_an_object_stream():
