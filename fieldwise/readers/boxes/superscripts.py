@@ -20,7 +20,7 @@ _FRACTION_BARS = "/⁄∕"
 def with_superscripts(glyphs: Glyphs) -> Glyphs:
     """Make small raised digits into Unicode superscripts, in the word and the line beside them."""
     rows = np.flatnonzero(glyphs.code != SPACE)
-    code, start, end, baseline, size, _ = (column[rows] for column in glyphs)
+    code, start, end, baseline, size, _ = glyphs.take(rows)
     if size.min() > _LARGEST * size.max():
         return glyphs
     apart = abs(start[1:] - end[:-1]) > 2 * WORD_GAP * size[1:]

@@ -31,11 +31,11 @@ def respelled(glyphs: list[Glyph], actual_text: str) -> list[Glyph]:
         text = "".join(text[place] for place in reorder(text, leftwards=True))
     if not text or not glyphs or _letters(text) == _letters("".join(g[0] for g in glyphs)):
         return glyphs
-    *_, baseline, style = max(glyphs, key=lambda glyph: glyph[2] - glyph[1] > 0)
+    _, _, _, baseline, style = max(glyphs, key=lambda glyph: glyph[2] - glyph[1] > 0)
     line = [glyph for glyph in glyphs if abs(glyph[3] - baseline) < style.size / 2] or glyphs
     start, end = min(glyph[1] for glyph in line), max(glyph[2] for glyph in line)
     is_mark = np.array([unicodedata.category(letter) == "Mn" for letter in text])
-    step = (end - start) / max(np.count_nonzero(~is_mark), 1)
+    step = (end - start) / max(int(np.count_nonzero(~is_mark)), 1)
     ends = start + step * np.cumsum(~is_mark)
     # A vowel point of right-to-left text has to stand within its letter.
     ends -= is_mark * step / 2 * is_right_to_left(np.array([*map(ord, text)], np.uint32))

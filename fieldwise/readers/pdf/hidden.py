@@ -79,7 +79,8 @@ def run_starts(drawing: Drawing) -> Ints:
 def are_clipped(drawing: Drawing, clips: Floats) -> Bools:
     """Whether each glyph reaches out of its rectangle of the page."""
     cores = _cells(drawing, _CORE_TOP, _CORE_BOTTOM)
-    return ((cores[:, :2] < clips[:, :2]) | (cores[:, 2:] > clips[:, 2:])).any(1)
+    beyond = (cores[:, :2] < clips[:, :2]) | (cores[:, 2:] > clips[:, 2:])
+    return beyond[:, 0] | beyond[:, 1]
 
 
 def without(glyphs: list[Glyph], hidden: list[Glyph], shown: list[Glyph]) -> list[Glyph]:

@@ -101,7 +101,7 @@ class PageObjects:
 
     def rows_of(self, addresses: Ints) -> Ints:
         """The rows of the text objects at these addresses."""
-        known = np.frombuffer(b"".join(self.at(self.texts)), np.intp)  # type: ignore[arg-type]
+        known = np.frombuffer(b"".join(self.at(self.texts)), np.intp)
         order = np.argsort(known)
         return self.texts[order[np.searchsorted(known[order], addresses)]]
 
