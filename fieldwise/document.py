@@ -34,8 +34,9 @@ class Box:
             (offset0, x0), (offset1, x1) = stops[after - 1], stops[after]
             return x0 + (x1 - x0) * (offset - offset0) / max(offset1 - offset0, 1)
 
-        x0, x1 = sorted((x_at(start), x_at(end)))
-        return x0, top, x1, bottom
+        # Text that changes direction, as Hebrew does at a number, reaches beyond its two ends.
+        xs = x_at(start), x_at(end), *(x for offset, x in stops if start < offset < end)
+        return min(xs), top, max(xs), bottom
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,8 +19,13 @@ os.environ.setdefault("CUDA_VISIBLE_DEVICES", "")
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _private_cache(tmp_path_factory):
-    os.environ["FIELDWISE_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+def _private_cache(tmp_path_factory, worker_id):
+    """But for exported graphs, which take seconds each and are shared by the run's processes."""
+    cache, root = tmp_path_factory.mktemp("cache"), tmp_path_factory.getbasetemp()
+    graphs = (root if worker_id == "master" else root.parent) / "graphs"
+    graphs.mkdir(exist_ok=True)
+    (cache / "graphs").symlink_to(graphs)
+    os.environ["FIELDWISE_CACHE"] = str(cache)
 
 
 @pytest.fixture(autouse=True)

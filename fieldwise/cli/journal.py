@@ -93,9 +93,9 @@ def open_journal(
         if found != header + b"\n":
             if resume and len(found) > len(header):
                 raise FieldwiseError(
-                    f"The interrupted run to {output} used another model, --device, --backend or "
-                    f"--min-confidence, or {model} has changed since. Resume with the same ones, "
-                    "or leave out --resume to start again."
+                    f"The interrupted run to {output} used another model, --device, --backend, "
+                    f"--min-confidence or version of fieldwise, or {model} has changed since. "
+                    "Resume with the same ones, or leave out --resume to start again."
                 )
             file.truncate(0)
             file.write(header)

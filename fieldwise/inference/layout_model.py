@@ -55,7 +55,8 @@ class LayoutModel:
         is_long = sum(len(page.boxes) for page in document.pages) > LONG_BOXES
         shortlist = Shortlist(self.schema)
         with self._turn if is_long else nullcontext():
-            parts = build_parts(document, self.edge_types, self.schema.conventions, self._boxes)
+            conventions, types = self.schema.conventions, self.schema.types
+            parts = build_parts(document, self.edge_types, conventions, self._boxes, types)
             while some := list(islice(parts, PARTS_AT_ONCE)):
                 shortlist.add(some, self.tagger.scores(some))
             prediction = shortlist.prediction(self._calibration)

@@ -33,10 +33,10 @@ def find_sources(paths: Sequence[Path], splits: Sequence[str]) -> tuple[Dataset,
             )
     if not any(path.exists() for path in paths):
         raise FieldwiseError(f"{paths[0]} does not exist. Check the path.")
-    files = {file.resolve(): file for path in paths for file in documents_at(path)}
+    files = {_real(file): file for path in paths for file in documents_at(path)}
     common = Path(os.path.commonpath([_folder_of(path).resolve() for path in paths]))
     dataset = _dataset_of(paths) or Dataset(common, (), ())
-    rows = {row.path.resolve(): row for row in dataset.rows}
+    rows = {_real(row.path): row for row in dataset.rows}
     if dataset.folder in paths:  # A row may name a file that a search leaves out.
         files = {resolved: row.path for resolved, row in rows.items()} | files
 
@@ -82,3 +82,8 @@ def _in_splits(sources: list[Source], wanted: Sequence[str]) -> list[Source]:
         fix = f"Choose from {', '.join(present)}" if present else "The labels have no split column"
         raise DataError(f'No document is in the split "{unknown[0]}". {fix}.')
     return [source for source, split in zip(sources, splits, strict=True) if split in wanted]
+
+
+def _real(path: Path) -> Path:
+    """Unlike `Path.resolve`, this does not raise on a loop of links."""
+    return Path(os.path.realpath(path))

@@ -19,7 +19,7 @@ from fieldwise.text.passages.teaching import Located
 from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.scoring import count_spans
 from fieldwise.text.sentences.sentence import Tagged
-from fieldwise.values import conventions_of
+from fieldwise.values import PARSED, conventions_of
 
 
 @dataclass(frozen=True)
@@ -50,8 +50,9 @@ class ProseExample:
 
 def conventions_for(document: Document, schema: Schema) -> Conventions:
     """Looking through 300 pages for dates is wasted on a schema of names."""
-    is_typed = any(spec.type in ("amount", "date") for spec in schema.fields)
-    return conventions_of(document, schema.conventions) if is_typed else schema.conventions
+    if schema.types.isdisjoint(PARSED):
+        return schema.conventions
+    return conventions_of(document, schema.conventions, schema.types)
 
 
 def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
