@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
 from fieldwise.readers.files import MemoryFile, Source, is_image
+from fieldwise.readers.pdf.keys import PORTFOLIO, possible_keys
 
 if TYPE_CHECKING:
     import pypdfium2
@@ -54,6 +55,8 @@ def _container_kind(head: bytes) -> str | None:
 
 
 def _portfolio_member(path: Source, password: str | None) -> MemoryFile | None:
+    if PORTFOLIO not in possible_keys(path):
+        return None
     from fieldwise.readers.pdf.pdfium import open_pdf
 
     with open_pdf(path, password) as pdf:
@@ -79,10 +82,6 @@ def _content(member: "pypdfium2.PdfAttachment") -> bytes:
 
 def _is_portfolio(path: Source, password: str | None) -> bool:
     """PDFium does not show the catalogue, whose key `Collection` marks a portfolio."""
-    content = path.read_bytes()
-    named = re.search(rb"/Collection\b", content) is not None
-    if not named and b"/ObjStm" not in content:  # An object stream may hold it, compressed.
-        return False
     from pdfminer.pdfdocument import PDFDocument
     from pdfminer.pdfparser import PDFParser
     from pdfminer.pdftypes import resolve1
@@ -92,4 +91,4 @@ def _is_portfolio(path: Source, password: str | None) -> bool:
         with suppress(Exception), closing(path.open("rb")) as file:
             catalogue = PDFDocument(PDFParser(file), attempt, fallback=False).catalog
             return isinstance(resolve1(catalogue.get("Collection")), dict)
-    return named
+    return PORTFOLIO in path.read_bytes()

@@ -126,7 +126,8 @@ class Note(NamedTuple):
 class Drawing(NamedTuple):
     """A page as it is drawn: glyphs in the order of drawing, spaces included.
 
-    `unmapped` counts the glyphs whose font does not say which characters they are.
+    `unmapped` counts the glyphs whose font does not say which characters they are. `is_sound`
+    tells that a sample of the glyphs looks like the characters that their fonts claim.
     """
 
     width: float
@@ -135,6 +136,7 @@ class Drawing(NamedTuple):
     styles: list[Style]
     unmapped: int = 0
     notes: Sequence[Note] = ()
+    is_sound: bool = False
 
     def listed(self) -> list[Glyph]:
         code, start, end, baseline, _, style = (column.tolist() for column in self.glyphs)

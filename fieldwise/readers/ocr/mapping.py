@@ -17,7 +17,8 @@ import numpy as np
 import pypdfium2
 
 from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
-from fieldwise.readers.ocr.characters import Characters, CharacterTable, is_embedded, name_of
+from fieldwise.readers.ocr.characters import Characters, all_characters, is_embedded, name_of
+from fieldwise.readers.pdf.pdfium_text import TextPage
 
 _BLANK = 0.01  # A glyph that is lower has no ink.
 _TALLEST = 0.38, 1.3  # The range of a font's tallest letter, if its stated size is true.
@@ -103,19 +104,19 @@ class Word(NamedTuple):
         return not all(map(is_embedded, self.characters.font[self.characters.unmapped].tolist()))
 
 
+def is_sound(sample: Characters) -> bool:
+    """Whether there is no need to look for doubted words, as on most pages."""
+    ink = _measured(sample)
+    doubted = _doubted(sample, ink)
+    # A bullet in private use is common, and passes for no text.
+    return not doubted.any() or bool((_is_private(sample.code) & _is_ornament(ink))[doubted].all())
+
+
 def doubted_words(page: pypdfium2.PdfPage) -> list[Word]:
-    """On most pages there are none, and a sample of the characters shows that."""
     with closing(page.get_textpage()) as text_page:
-        table = CharacterTable(text_page)
-        sample = table.sample()
-        if not len(sample.code):
-            return []
-        ink = _measured(sample)
-        doubted = _doubted(sample, ink)
-        # A bullet in private use is common, and passes for no text.
-        if not (doubted & ~(_is_private(sample.code) & _is_ornament(ink))).any():
-            return []
-        characters = table.whole()
+        characters = all_characters(TextPage(text_page))
+    if not len(characters.code):
+        return []
     ink = _measured(characters)
     # The letters of a ligature, or of a replacement text, all have the ink of the whole.
     shared = (characters.origin[1:] == characters.origin[:-1]).all(1) & (characters.font[1:] != 0)

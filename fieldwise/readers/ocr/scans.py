@@ -77,7 +77,7 @@ def _read_pdf(source: pypdfium2.PdfPage, warnings: list[str]) -> Page:
         return layer
 
     shows_more, has_own_text = triage.shows_more(source, drawing), triage.has_own_text(drawing)
-    if words := doubted_words(source):
+    if not drawing.is_sound and (words := doubted_words(source)):
         if (outcome := repaired(source, drawing, words, cache(lambda: _picture(source)))) is None:
             if any(word.is_substituted and not word.ornament for word in words):
                 warnings.append(_SUBSTITUTED)

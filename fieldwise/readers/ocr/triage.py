@@ -13,8 +13,8 @@ import pypdfium2.raw as raw
 from fieldwise.readers.boxes.glyphs import SPACE, Drawing, Floats
 from fieldwise.readers.boxes.words import is_letter
 from fieldwise.readers.images import scale_to
-from fieldwise.readers.ocr.characters import ADDRESS, quick
 from fieldwise.readers.ocr.mapping import doubted_words
+from fieldwise.readers.pdf.calls import Handle, unchecked
 
 _STAMP = 200  # Characters: a page number, a fax header or a signing service's id has fewer.
 _FULL_PAGE = 1000  # Characters. Spread over all of a page, they leave no room for a scan.
@@ -31,15 +31,17 @@ _TILE = 12, 36  # Pixels, which hold a short word of small print.
 _HEAD, _FOOT = 0.2, 0.85  # Of the page's height: where a letterhead ends and a footer starts.
 _SOME_WORDS = 8  # Tiles.
 
-_page_object = quick(raw.FPDFPage_GetObject, ADDRESS, ctypes.c_int)
-_form_object = quick(raw.FPDFFormObj_GetObject, ADDRESS, ctypes.c_ulong)
-_object_type = quick(raw.FPDFPageObj_GetType, ctypes.c_int)
+_page_object = unchecked(raw.FPDFPage_GetObject, Handle)
+_form_object = unchecked(raw.FPDFFormObj_GetObject, Handle)
+_object_type = unchecked(raw.FPDFPageObj_GetType)
 
 
 def needs_ocr(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
     """Whether the page has to be looked at, as a whole or for some of its words."""
     if is_garbled(drawing) or shows_more(page, drawing):
         return True
+    if drawing.is_sound and not drawing.unmapped:
+        return False
     return not has_ocr_layer(page, drawing) and bool(drawing.unmapped or doubted_words(page))
 
 
@@ -98,7 +100,7 @@ def is_garbled(drawing: Drawing) -> bool:
 
 def objects(page: pypdfium2.PdfPage, *kinds: int) -> Iterator[tuple[Any, float]]:
     """Each object of some types, and the factor by which the forms around it scale an area."""
-    handle, indices = ctypes.addressof(page.raw.contents), range(raw.FPDFPage_CountObjects(page))
+    handle, indices = ctypes.byref(page.raw.contents), range(raw.FPDFPage_CountObjects(page))
     return _inside(map(_page_object, repeat(handle), indices), kinds, 1.0)
 
 
@@ -157,7 +159,7 @@ def _share_of_images(page: pypdfium2.PdfPage, drawing: Drawing) -> float:
 
 
 def _inside(
-    addresses: Iterator[int], kinds: tuple[int, ...], scale: float
+    addresses: Iterator[Handle], kinds: tuple[int, ...], scale: float
 ) -> Iterator[tuple[Any, float]]:
     for address in addresses:
         if (kind := _object_type(address)) in kinds:

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from fieldwise.readers.files import MemoryFile, Source
 
-LAYERS, USER_UNIT = b"/OCProperties", b"/UserUnit"
+_KEYS = LAYERS, USER_UNIT, PORTFOLIO = b"/OCProperties", b"/UserUnit", b"/Collection"
 _STREAM = re.compile(rb"stream\r?\n?")
 _CHUNK = 1 << 14
 
@@ -28,9 +28,9 @@ def possible_keys(path: Source) -> set[bytes]:
             content = stack.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         try:
             parts = _dictionaries(content)
-            return {key for part in parts for key in (LAYERS, USER_UNIT) if part.find(key, 0) >= 0}
+            return {key for part in parts for key in _KEYS if part.find(key, 0) >= 0}
         except zlib.error:  # The file is encrypted, or packed in a rare way.
-            return {LAYERS, USER_UNIT}
+            return {*_KEYS}
 
 
 class PageEntries(NamedTuple):

@@ -7,7 +7,6 @@ import numpy as np
 from fieldwise.readers.boxes.glyphs import (
     SPACE,
     Bools,
-    Codes,
     Drawing,
     Floats,
     Frame,
@@ -19,13 +18,14 @@ from fieldwise.readers.boxes.glyphs import (
     true_size,
 )
 from fieldwise.readers.boxes.words import WORD_GAP
+from fieldwise.readers.ocr.characters import sample_characters
+from fieldwise.readers.ocr.mapping import is_sound
 from fieldwise.readers.pdf.corrections import type3_em
 from fieldwise.readers.pdf.pdfium_text import TextPage
 from fieldwise.readers.pdf.view import View
 
 _SLACK = 0.08  # Of a glyph's height.
 _MOST_OVERHANG = 0.3  # Font sizes.
-_MAPPING_SAMPLE = 64
 
 
 def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
@@ -101,14 +101,17 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
         end[own] = np.where(widths > 0, advances, end[own])
     start[twins] = end[twins - 1] = end[twins]
 
+    sample = sample_characters(text, index[asked[changes]], fonts.addresses, fonts.matrices)
     glyphs = Glyphs(code, start, end, baselines[pen], size, style)
     if not objects.all():
         glyphs, index = glyphs.take(objects[word] != 0), index[objects[word] != 0]
-    return Drawing(*view.size, glyphs, styles, _count_unmapped(text, index, glyphs.code)), index
+    unmapped = text.unmapped(index[glyphs.code != SPACE]).sum() if sample.unmapped.any() else 0
+    return Drawing(*view.size, glyphs, styles, int(unmapped), is_sound=is_sound(sample)), index
 
 
 class _Fonts(NamedTuple):
-    """The distinct styles, and for each text object the number of its own and its em's width.
+    """The distinct styles, and for each text object the number of its own and its em's width,
+    and its font's address and its matrix.
 
     imitated: the glyphs of each font that PDFium has to imitate.
     """
@@ -116,6 +119,8 @@ class _Fonts(NamedTuple):
     styles: list[Style]
     numbers: Ints
     scales: Floats
+    addresses: Ints
+    matrices: Floats
     imitated: list[Bools]
 
 
@@ -142,7 +147,7 @@ def _read_fonts(
         styles.append(Style(name, true_size(along, up), Frame.of(along, up)))
     numbers = {key: number for number, key in enumerate(examples)}
     of_object = np.fromiter(map(numbers.__getitem__, keys), np.intp)[np.cumsum(differs) - 1]
-    return _Fonts(styles, of_object, np.hypot(*matrices.T[:2]), imitated)
+    return _Fonts(styles, of_object, np.hypot(*matrices.T[:2]), fonts, matrices, imitated)
 
 
 def _measure_em(text: TextPage, indices: Ints, matrices: Floats) -> float:
@@ -161,10 +166,3 @@ def _axes(frame: Frame, view: View) -> list[tuple[float, ...]]:
     """For each axis of a frame: factors for x and y in user space, and a shift."""
     of_x, of_y = frame.place(*view.turn(1, 0)), frame.place(*view.turn(0, 1))
     return list(zip(of_x, of_y, frame.place(*view.point(0, 0)), strict=True))
-
-
-def _count_unmapped(text: TextPage, index: Ints, code: Codes) -> int:
-    """PDFium passes off a glyph's number as its character. A sample shows if it ever does."""
-    ink = index[code != SPACE]
-    sample = ink[:: len(ink) // _MAPPING_SAMPLE + 1]
-    return int(text.unmapped(ink).sum()) if text.unmapped(sample).any() else 0

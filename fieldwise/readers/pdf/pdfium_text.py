@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import repeat
 from typing import Any
 
@@ -35,7 +36,7 @@ class TextPage:
 
     def characters(self) -> tuple[Ints, Codes]:
         """The index and the cleaned code of each character. A ligature's index comes again."""
-        codes = self._codes()
+        codes = self.codes.copy()
         codes[(codes == ord("\r")) | (codes == ord("\n"))] = ord("\n")
         plain = (codes >= 0x20) & (codes < 0x7F)
         unusual = np.flatnonzero(~plain & (codes != ord("\n")))
@@ -98,8 +99,13 @@ class TextPage:
         width = ctypes.c_float()
         return width.value if raw.FPDFFont_GetGlyphWidth(font, code, 1.0, width) else 0.0
 
-    def _codes(self) -> Codes:
-        """The bulk text is quick, but it leaves out or replaces characters that are not plain."""
+    def is_hyphen(self, index: int) -> bool:
+        """Whether this is one at the end of a line, which PDFium gives as a control code."""
+        return raw.FPDFText_IsHyphen(self._raw, index) == 1
+
+    @cached_property
+    def codes(self) -> Codes:
+        """Not cleaned. The bulk text is quick, but leaves out or replaces what is not plain."""
         units = (ctypes.c_ushort * (2 * self._count + 1))()
         length = raw.FPDFText_GetText(self._raw, 0, self._count, units) - 1
         codes = np.frombuffer(units, np.uint16, self._count).astype(np.uint32)
@@ -113,7 +119,7 @@ class TextPage:
         code = int(codes[index])
         if 0xD800 <= code < 0xDC00 and index + 1 < len(codes) and codes[index + 1] >> 10 == 0x37:
             code = 0x10000 + ((code - 0xD800) << 10) + (int(codes[index + 1]) - 0xDC00)
-        elif code < 0x20 and raw.FPDFText_IsHyphen(self._raw, index) == 1:
+        elif code < 0x20 and self.is_hyphen(index):
             return "-"
         elif code < 0x20 and raw.FPDFText_HasUnicodeMapError(self._raw, index) == 1:
             return UNKNOWN
