@@ -44,11 +44,6 @@ def too_slow(seconds: float) -> DocumentError:
     )
 
 
-def forbid_core_dumps() -> None:
-    """One would put a document's text on disk."""
-    lower("RLIMIT_CORE", 0)
-
-
 def lower(name: str, most: int) -> None:
     """Hold this process to one of the system's limits, unless its own is lower already."""
     if sys.platform == "win32":
