@@ -39,7 +39,7 @@ class PadEveryBox(Callback):
     """Trains a tagger through `PaddedEncoder`. It keeps all activations, so it needs memory."""
 
     def on_train_batch_start(self, trainer: Any, pl_module: Any, batch: Any, number: int) -> None:
-        graphs = [example.graph for _, example in batch]
+        graphs = [example.graph for example in batch]
         pl_module.encoder.__class__ = PaddedEncoder
         pl_module.encoder.box_texts = [graph.texts[n] for graph in graphs for n in graph.box_text]
 

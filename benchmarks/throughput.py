@@ -33,7 +33,9 @@ class Clock(Callback):
 
     def on_train_end(self, trainer: Any, pl_module: Any) -> None:
         seconds, data = (_now() - self.started) / (EPOCHS - 1), trainer.datamodule
-        items = min(len(data.items["train"]), trainer.num_training_batches * data.batch_size)
+        items = min(
+            len(trainer.train_dataloader.dataset), trainer.num_training_batches * data.batch_size
+        )
         facts = [
             f"{items} {UNITS[type(data).__name__]}",
             f"{seconds:.2f} s an epoch",

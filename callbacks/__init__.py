@@ -1,1 +1,19 @@
-"""Lightning callbacks that chain and export stages. Configs name them by `class_path`."""
+"""Callbacks: those that chain, report and export stages, and those that the modules bring."""
+
+from fieldwise.callbacks.export import Export
+from fieldwise.callbacks.report import Report
+from fieldwise.callbacks.resume import Resume
+from fieldwise.callbacks.transfer import WeightTransfer
+from fieldwise.training.calibration import Calibrate
+from fieldwise.training.pseudo_labels import PseudoLabels
+from fieldwise.training.validation import FinalValidation
+
+__all__ = [
+    "Calibrate",
+    "Export",
+    "FinalValidation",
+    "PseudoLabels",
+    "Report",
+    "Resume",
+    "WeightTransfer",
+]

@@ -1,5 +1,6 @@
-"""Progress on standard error, and scores on standard output."""
+"""Progress on standard error, and scores and predictions on standard output."""
 
+import json
 import sys
 from typing import Any
 
@@ -8,6 +9,7 @@ from lightning.pytorch.utilities import rank_zero_only
 from tqdm import tqdm
 
 from fieldwise.progress import log
+from fieldwise.result import Result
 
 
 class Report(Callback):
@@ -56,3 +58,7 @@ class Report(Callback):
     @rank_zero_only
     def on_test_end(self, trainer: Trainer, pl_module: Any) -> None:
         print(pl_module.summary)
+
+    def on_predict_batch_end(self, trainer: Trainer, pl_module: Any, outputs: Any, *_: Any) -> None:
+        for one in outputs:
+            print(json.dumps(one.to_json() if isinstance(one, Result) else one, ensure_ascii=False))

@@ -23,8 +23,8 @@ class Resume(Callback):
         file: Where to write; null to write nothing.
     """
 
-    def __init__(self, file: Path | None = None) -> None:
-        self.file, self.due = file, 0.0
+    def __init__(self, file: Path | str | None = None) -> None:
+        self.file, self.due = Path(file) if file else None, 0.0
         self.random: torch.Tensor | None = None
 
     def state_dict(self) -> dict[str, Any]:
@@ -36,10 +36,8 @@ class Resume(Callback):
     def on_train_epoch_start(self, trainer: Any, pl_module: Any) -> None:
         if self.random is not None and trainer.world_size == 1:
             torch.set_rng_state(self.random)
-            # An epoch opens its loader, twice if that is new, and each time draws a number. A
-            # resumed one has done so already.
-            for _ in range(2 if trainer.reload_dataloaders_every_n_epochs else 1):
-                iter(trainer.train_dataloader)
+            # Opening a stock DataLoader draws a number, and a resumed epoch has opened its own.
+            iter(trainer.train_dataloader)
         self.random = None
 
     def on_train_epoch_end(self, trainer: Any, pl_module: Any) -> None:

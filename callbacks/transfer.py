@@ -2,13 +2,15 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Any
+from typing import cast
 
-from lightning import Callback
+from lightning import Callback, LightningModule, Trainer
 
 from fieldwise.errors import ModelError
 from fieldwise.model_io.provenance import Origin
 from fieldwise.progress import log
+from fieldwise.training.stage import StageModule
+from fieldwise.training.stage_data import paths_in
 from fieldwise.training.weights import Transfer, Weights, part_of, read_weights, transfer
 
 
@@ -25,24 +27,28 @@ class WeightTransfer(Callback):
     """
 
     def __init__(
-        self, source: list[Path] | Path | None = None, parts: list[str] | None = None
+        self, source: list[Path] | Path | str | None = None, parts: list[str] | None = None
     ) -> None:
         self.parts = parts
         # Read at once, so that a wrong path fails before the documents are read.
-        paths = source if isinstance(source, list) else filter(None, [source])
-        self.pending = [(path, read_weights(path)) for path in paths]
+        self.pending = [(path, read_weights(path)) for path in paths_in(source)]
 
-    def on_fit_start(self, trainer: Any, pl_module: Any) -> None:
-        pending, self.pending = self.pending, []
+    def setup(self, trainer: Trainer, pl_module: LightningModule, stage: str) -> None:
+        # The data then gives a sentence model rows for the words that only the source knew.
+        if (data := cast(StageModule, pl_module).data) and not data.init_from:
+            data.init_from = [path for path, _ in self.pending]
+
+    def on_fit_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        pending, self.pending, module = self.pending, [], cast(StageModule, pl_module)
         for path, weights in [] if trainer.ckpt_path else pending:
             try:
-                done = transfer(weights, Weights.of(pl_module.network), self.parts)
+                done = transfer(weights, Weights.of(module.network), self.parts)
             except ModelError as error:
                 raise ModelError(f"Cannot start from {path}: {error}.") from error
             _report(path, done)
-            _warn_if_tested_on(path, trainer.datamodule.tested())
+            _warn_if_tested_on(path, module.data.tested() if module.data else [])
 
-    on_validation_start = on_test_start = on_fit_start
+    on_validation_start = on_test_start = on_predict_start = on_fit_start
 
 
 def _report(path: Path, done: Transfer) -> None:

@@ -1,99 +1,101 @@
 """Labelled documents as page graphs, for the tagger."""
 
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from random import Random
-from typing import Any
 
 from torch.utils.data import DataLoader
 
-from fieldwise.labels.augmentation import without
-from fieldwise.labels.examples import Example, Examples, as_graphs, build_examples, readable_among
-from fieldwise.layout.graph import Graph, build_graph
+from fieldwise.architecture import NetworkConfig
+from fieldwise.labels.examples import Example, as_graphs, readable_among
+from fieldwise.layout.edges import EdgeType, described, find_edge_types
+from fieldwise.layout.graph import build_graph
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
+from fieldwise.training.folder_data import LabelledData
 from fieldwise.training.pseudo_labels import akin
-from fieldwise.training.sampling import Clock, Lessons
-from fieldwise.training.stage_data import LabelledData, warn_of
+from fieldwise.training.sampling import DocumentEpochs, Sampling
+from fieldwise.training.stage_data import PRIVATE, paths_in
+
+SAMPLING = Sampling()
 
 
 class PdfGraphs(LabelledData):
-    """A folder of PDFs with their values.
+    """A folder of PDFs with their values. Its graphs get the edges that the module uses.
 
     Args:
         path: The data set's folder.
-        lessons: What an epoch is made of.
+        sampling: What an epoch is made of.
         reader: The PDF library.
         holdout: Groups, with wildcards, to keep out of training and to test on.
         unlabelled: A folder of more documents, without labels.
         shots: Use the labels of only this many documents, validation included. The run's seed
             draws them, and a smaller draw is part of every larger one.
         batch_size: Documents a step.
+        num_workers: Processes that prepare batches; 0 for the training process itself.
+        init_from: A model that is being adapted, whose fields keep their types.
+        password: Opens encrypted PDFs. It is saved nowhere.
     """
 
     def __init__(
         self,
-        path: Path,
-        lessons: Lessons,
+        path: str | Path,
+        sampling: Sampling = SAMPLING,
         reader: ReaderName = "pdfium",
         holdout: tuple[str, ...] = (),
-        unlabelled: Path | None = None,
+        unlabelled: str | Path | None = None,
         shots: int | None = None,
         batch_size: int = 1,
+        num_workers: int = 0,
+        init_from: str | Path | None = None,
+        password: str | None = None,
     ) -> None:
-        super().__init__(path, reader, holdout, unlabelled, shots, batch_size)
-        self.lessons = lessons
+        super().__init__(path, reader, holdout, unlabelled, batch_size, num_workers, password)
+        self.save_hyperparameters(ignore=PRIVATE)
+        self.sampling, self.shots, self.init_from = sampling, shots, paths_in(init_from)
         self.scoring_batch_size = 8
-        self.examples: dict[str, Examples[Example]] = {}
-        self.pool: list[Graph] = []
 
-    def setup(self, stage: str) -> None:
-        super().setup(stage)
-        if stage == "fit":
-            trainer: Any = self.trainer
-            trainer.reload_dataloaders_every_n_epochs = 1
-            has_time = trainer.max_epochs != 1  # The first epoch has no guesses.
-            self.pool = self._pool() if self.lessons.guesses and has_time else []
-            more = f", and on its own guesses for {len(self.pool)} more" * bool(self.pool)
-            log.info("Training on %d documents%s.", len(self.items["train"]), more)
+    @property
+    def edge_types(self) -> Sequence[EdgeType]:
+        wanted = self.needs.edge_types
+        return find_edge_types(NetworkConfig().edges) if wanted is None else wanted
+
+    def made_with(self) -> object:
+        return self.wanted_schema, described(self.edge_types)
 
     def load(self, split: str) -> list[Example]:
-        rows, outcomes = self.read(split)
-        build = as_graphs(self.schema, self.module.edge_types)
-        built = build_examples(self.splits.dataset, self.schema, rows, outcomes, build)
-        self.examples[split] = built
-        warn_of(built.problems, split)
+        if split == "unlabelled":
+            return self._pool()
+        examples = self.examples(split, as_graphs(self.wanted_schema, self.edge_types))
         if split != "train":
-            return built.readable
-        targets = [pair for one in built.readable for pair in one.targets.items()]
+            return examples
+        targets = [pair for one in examples for pair in one.targets.items()]
         self.check_taught({name for name, target in targets if target.places})
-        return [example for example in built.readable if example.targets]
+        return [example for example in examples if example.targets]
 
     def train_dataloader(self) -> DataLoader:
-        trainer: Any = self.trainer
-        # Lightning counts the steps by asking for a first loader, so that one cannot ask back.
-        progress = trainer.global_step and trainer.global_step / trainer.estimated_stepping_batches
-        clock = Clock(self.seed, trainer.current_epoch, trainer.max_epochs, progress)
-        with trainer.precision_plugin.forward_context():
-            epoch = self.lessons.epoch(self.module.network, self.items["train"], self.pool, clock)
-        return self.loader(epoch, self.batch_size, training=True)
+        epochs = (self.trainer.max_epochs or 0) if self.trainer else 0
+        has_time = epochs != 1  # The first epoch has no pseudo-labels.
+        labelled = self.split("train")
+        pool = self.split("unlabelled") if self.sampling.pseudo_labels and has_time else []
+        more = f", and on pseudo-labels for {len(pool)} more" * bool(pool)
+        log.info("Training on %d documents%s.", len(labelled), more)
+        dataset = DocumentEpochs(
+            self.sampling, self.wanted_schema, labelled, pool, self.seed, epochs, self.reader
+        )
+        return self.loader_of(dataset, self.batch_size, shuffle=True)
 
-    def collate(self, items: list[tuple[int, Any]], training: bool) -> list[tuple[int, Example]]:
-        if not training:
-            return items
-        return [
-            (number, without(example, omitted, self.module.edge_types) if omitted else example)
-            for number, (example, omitted) in items
-        ]
+    def loader(self, items: Iterable[Example], size: int, training: bool = False) -> DataLoader:
+        """An example names its file, so it needs no number."""
+        return self.loader_of(list(items), size, training)
 
-    def _pool(self) -> list[Graph]:
+    def _pool(self) -> list[Example]:
         paths = sorted(self.splits.unlabelled, key=self.splits.hashes.__getitem__)
-        paths = Random(self.seed).sample(paths, min(self.lessons.pool, len(paths)))
-        edges, conventions = self.module.edge_types, self.schema.conventions
-        graphs = [
-            build_graph(one, edges, conventions)
-            for one in readable_among(paths, self.reader, self.password)
-        ]
-        pool = akin(graphs, [example.graph for example in self.items["train"]]) if graphs else []
+        paths = Random(self.seed).sample(paths, min(self.sampling.pool, len(paths)))
+        edges, conventions = self.edge_types, self.wanted_schema.conventions
+        documents = readable_among(paths, self.reader, self.password)
+        graphs = [build_graph(document, edges, conventions) for document in documents]
+        pool = akin(graphs, [example.graph for example in self.split("train")]) if graphs else []
         if others := len(graphs) - len(pool):
-            log.info("No guesses for %d unlabelled documents, unlike any labelled one.", others)
-        return pool
+            log.info("No pseudo-labels for %d documents that are unlike any labelled one.", others)
+        return [Example(graph, {}, {}, edge_types=edges) for graph in pool]

@@ -1,30 +1,48 @@
 """Labelled documents as sentences or text boxes, for the BiLSTM-CRF."""
 
 import random
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from fieldwise.errors import ConfigError
+from fieldwise.architecture import Units
 from fieldwise.evaluation.report import Report, report
-from fieldwise.labels.examples import Examples, build_examples
+from fieldwise.labels.examples import Values
 from fieldwise.layout.arrays import Ints
+from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
+from fieldwise.schema import Schema
 from fieldwise.text.passages.examples import ProseExample, as_passages
 from fieldwise.text.passages.keywords import prose_keywords
 from fieldwise.text.passages.retrieval import retrieve
-from fieldwise.text.sentences.batches import Batches
 from fieldwise.text.sentences.corpus import joined
 from fieldwise.text.sentences.disguise import Disguise
 from fieldwise.text.sentences.keywords import keywords_beside
 from fieldwise.text.sentences.lexicon import Lexicon
-from fieldwise.text.sentences.sentence import Sentence, Tagged
-from fieldwise.training.sentence_start import start_of
-from fieldwise.training.stage_data import LabelledData, warn_of
+from fieldwise.text.sentences.sentence import Sentence
+from fieldwise.training.folder_data import LabelledData
+from fieldwise.training.sentence_data import SentenceData, start_of
+from fieldwise.training.stage_data import PRIVATE, check_least, paths_in
 
 
-class PdfSentences(LabelledData):
+@dataclass(frozen=True)
+class HeldOutDocument:
+    """unreadable: the labels of its split's documents that cannot be read."""
+
+    example: ProseExample
+    schema: Schema
+    unreadable: list[Values]
+
+    def count(self, network: SequenceNetwork) -> Ints:
+        return self.example.score(network.lexicon, network.tag)[1]
+
+    def report(self, counts: Ints) -> Report:
+        return report(self.schema, counts, self.unreadable)
+
+
+class PdfSentences(LabelledData, SentenceData):
     """A folder of PDFs with their values.
 
     Args:
@@ -39,75 +57,67 @@ class PdfSentences(LabelledData):
         disguise: Whether values and rare words are swapped for others in each step.
         batch_words: Words a step, padding included. A longer sentence has a step to itself.
         shortest_epoch: A smaller training set is repeated up to this many steps an epoch.
+        num_workers: Processes that prepare batches; 0 for the training process itself.
+        init_from: A model that is being adapted, whose words are kept.
+        password: Opens encrypted PDFs. It is saved nowhere.
     """
 
     def __init__(
         self,
-        path: Path,
+        path: str | Path,
         units: Literal["candidates", "boxes"] = "candidates",
-        embeddings: Path | None = None,
-        keywords: Path | None = None,
+        embeddings: str | Path | None = None,
+        keywords: str | Path | None = None,
         reader: ReaderName = "pdfium",
         holdout: tuple[str, ...] = (),
         shots: int | None = None,
         negatives: int = 4,
         disguise: bool = True,
         batch_words: int = 384,
-        shortest_epoch: int = 0,
+        shortest_epoch: int = 100,
+        num_workers: int = 0,
+        init_from: str | Path | None = None,
+        password: str | None = None,
     ) -> None:
-        super().__init__(path, reader, holdout, None, shots, batch_size=1)
-        if negatives < 0:
-            raise ConfigError(f"data.negatives is {negatives}. Choose 0 or more.")
+        super().__init__(path, reader, holdout, None, 1, num_workers, password)
+        self.save_hyperparameters(ignore=PRIVATE)
+        check_least(0, negatives=negatives)
+        check_least(1, batch_words=batch_words)
         self.units, self.negatives, self.disguised = units, negatives, disguise
-        self.embeddings, self.keywords = embeddings, keywords or keywords_beside(path)
+        self.shots, self.init_from = shots, paths_in(init_from)
+        self.embeddings = Path(embeddings) if embeddings else None
+        self.keyword_file = Path(keywords) if keywords else keywords_beside(self.path)
         self.batch_words, self.shortest_epoch = batch_words, shortest_epoch
-        self.examples: dict[str, Examples[ProseExample]] = {}
+
+    @property
+    def lexicon(self) -> Lexicon:
+        sentences = self.split("train")
+        rare = self.disguise.rare if self.disguise else ()
+        start = start_of(sentences, self.embeddings, self.init_from, rare)
+        (schema, units), symbols = self.made_with(), (start.words, start.characters)
+        return Lexicon(schema, self.keywords, *symbols, units, self.reader, start.vectors)
+
+    def made_with(self) -> tuple[Schema, Units]:
+        return self.wanted_schema, self.needs.units or self.units
 
     def load(self, split: str) -> Sequence[Any]:
-        rows, outcomes = self.read(split)
-        built = build_examples(
-            self.splits.dataset, self.schema, rows, outcomes, as_passages(self.schema, self.units)
-        )
-        self.examples[split] = built
-        warn_of(built.problems, split)
-        return self._epoch(built.readable) if split == "train" else built.readable
-
-    def collate(self, items: list[tuple[int, Any]], training: bool) -> Any:
-        if not training:
-            return items
-        seed, (number, place) = self.seed + self.module.current_epoch, items[0]
-        chance = random.Random(f"{seed} {number}")
-        sentences = self.batches.at(place, seed)
-        return [self.disguise(one, chance) for one in sentences] if self.disguise else sentences
-
-    def count(self, example: ProseExample, tag: Callable[..., list[Tagged]]) -> Ints:
-        return example.score(self.lexicon, tag)[1]
-
-    def report(self, counts: Ints, split: str) -> Report:
-        return report(self.schema, counts, self.examples[split].unreadable)
-
-    def _epoch(self, examples: list[ProseExample]) -> list[slice]:
-        names = self.schema.names
+        schema, units = self.made_with()
+        examples = self.examples(split, as_passages(schema, units))
+        if split != "train":
+            return [HeldOutDocument(one, schema, self.unreadable[split]) for one in examples]
         located = [example.located for example in examples]
-        keywords = prose_keywords(located, names, self.units, self.keywords)
-        for name, phrases in keywords.groups.items():
+        self.keywords = prose_keywords(located, schema.names, units, self.keyword_file)
+        for name, phrases in self.keywords.groups.items():
             log.info("Keywords of %s: %s.", name, ", ".join(phrases) or "none")
         documents = [
-            list(map(one.sentence_of, retrieve(one.passages, names, keywords, self.units)))
+            list(map(one.sentence_of, retrieve(one.passages, schema.names, self.keywords, units)))
             for one in located
         ]
-        self.disguise = Disguise(documents, keywords) if self.disguised else None
+        self.disguise = Disguise(documents, self.keywords) if self.disguised else None
         chosen = self._balanced(list(dict.fromkeys(joined(documents))))
         self.check_taught({span.label for sentence in chosen for span in sentence.spans})
-        log.info("Training on %d %s of %d documents.", len(chosen), self.units, len(examples))
-        rare = self.disguise.rare if self.disguise else ()
-        start = start_of(chosen, self.embeddings, self.init_from, rare)
-        self.lexicon = Lexicon(
-            self.schema, keywords, start.words, start.characters, self.units, self.reader
-        )
-        self.vectors = start.vectors
-        self.batches = Batches(chosen, self.batch_words, self.shortest_epoch)
-        return self.batches.places
+        log.info("Training on %d %s of %d documents.", len(chosen), units, len(examples))
+        return chosen
 
     def _balanced(self, sentences: list[Sentence]) -> list[Sentence]:
         valued = [sentence for sentence in sentences if sentence.spans]

@@ -6,15 +6,16 @@ from typing import Any
 
 import torch
 
-from fieldwise.labels.corpus import corpus_of
+from fieldwise.architecture import EncoderConfig
+from fieldwise.datamodules.corpus import CorpusData
 from fieldwise.layout.pairs import Pair, adjacent_pairs
 from fieldwise.readers import ReaderName
-from fieldwise.training.stage_data import FolderData
+from fieldwise.training.stage_data import PRIVATE
 
 Item = tuple[str, str, int]
 
 
-class SprcPairs(FolderData):
+class SprcPairs(CorpusData):
     """The distinct adjacent, aligned pairs of every document outside the test splits.
 
     A tenth of the documents is held out, and only their pairs that training lacks are scored.
@@ -27,19 +28,27 @@ class SprcPairs(FolderData):
         batch_size: Pairs a step.
         vertical_share: The share of vertical pairs to keep. The paper keeps 0.1 for resumes.
         most_pairs: Draw at most this many for training, and a tenth for scoring; null for all.
+        num_workers: Processes that prepare batches; 0 for the training process itself.
+        encoder: Whose tokenizer to use where there is no Trainer, and so no module to ask.
+        password: Opens encrypted PDFs. It is saved nowhere.
     """
 
     def __init__(
         self,
-        path: Path,
+        path: str | Path,
         reader: ReaderName = "pdfium",
         holdout: tuple[str, ...] = (),
-        unlabelled: Path | None = None,
+        unlabelled: str | Path | None = None,
         batch_size: int = 32,
         vertical_share: float = 1.0,
-        most_pairs: int | None = None,
+        most_pairs: int | None = 3000,
+        num_workers: int = 0,
+        encoder: EncoderConfig | None = None,
+        password: str | None = None,
     ) -> None:
-        super().__init__(path, reader, holdout, unlabelled, batch_size)
+        super().__init__(path, reader, holdout, unlabelled, batch_size, num_workers, password)
+        self.save_hyperparameters(ignore=[*PRIVATE, "encoder"])
+        self.encoder_config = encoder
         self.vertical_share, self.most_pairs = vertical_share, most_pairs
         self.trained_on: set[frozenset[str]] = set()
 
@@ -47,7 +56,7 @@ class SprcPairs(FolderData):
         draw = random.Random(0)
         pairs = [
             pair
-            for pair in corpus_of(self.splits, split, self.reader, adjacent_pairs, self.password)
+            for pair in self.corpus(split, adjacent_pairs)
             # Two equal texts read the same in both orders, so they would only add noise.
             if pair.first != pair.second
             and _texts(pair) not in self.trained_on
@@ -67,7 +76,7 @@ class SprcPairs(FolderData):
     def collate(self, items: list[tuple[int, Item]], training: bool) -> dict[str, Any]:
         numbers, pairs = zip(*items, strict=True)
         firsts, seconds, relations = zip(*pairs, strict=True)
-        pretrained, size = self.pretrained, self.module.encoder.config.chunk_tokens - 2
+        pretrained, size = self.encoder.pretrained, self.encoder.config.chunk_tokens - 2
         rows = [
             [
                 pretrained.start,
@@ -84,6 +93,7 @@ class SprcPairs(FolderData):
             "numbers": torch.tensor(numbers),
             "rows": rows,
             "relations": torch.tensor(relations),
+            "vocabulary": len(pretrained.tokenizer),
         }
 
 

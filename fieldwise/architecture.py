@@ -1,7 +1,7 @@
 """The choices that make up a model. A model folder stores them, and YAML sets them."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from fieldwise.errors import ConfigError
 
@@ -34,7 +34,9 @@ class EncoderConfig:
 
 @dataclass
 class NetworkConfig:
-    """Everything above the encoder.
+    """Everything above the encoder. The defaults are the shipped model.
+
+    An edge type, layer or head that takes arguments is a mapping of `class_path` and `init_args`.
 
     Args:
         edges: Edge types: nearest, directed, column, section_title, or a class path. Empty for no
@@ -62,31 +64,37 @@ class NetworkConfig:
             their sizes and their gaps.
     """
 
-    edges: list[str] = field(default_factory=lambda: ["directed"])
-    layer: str = "relational"
+    edges: list[str | dict[str, Any]] = field(default_factory=lambda: ["directed", "column"])
+    layer: str | dict[str, Any] = "relational"
     depth: int = 2
     width: int = 128
     skip: bool = True
     fonts: int = 8
     geometry: bool = True
-    context: bool = False
+    context: bool = True
     shapes: bool = True
     pooling: Literal["mean", "cls"] = "mean"
     project: bool = True
-    head: str = "span"
-    fold: bool = False
-    captions: bool = False
-    window: bool = False
-    damping: float = 1.0
+    head: str | dict[str, Any] = "span"
+    fold: bool = True
+    captions: bool = True
+    window: bool = True
+    damping: float = 0.3
     dropout: float = 0.1
-    text_dropout: float = 0.0
-    edge_dropout: float = 0.0
-    layout_dropout: float = 0.0
+    text_dropout: float = 0.15
+    edge_dropout: float = 0.2
+    layout_dropout: float = 0.5
 
     def __post_init__(self) -> None:
         _check_least(self, "network", depth=1, width=1, fonts=0, dropout=0, text_dropout=0)
         _check_least(self, "network", damping=0, edge_dropout=0, layout_dropout=0)
         _check_rates(self.dropout, self.text_dropout, self.edge_dropout, self.layout_dropout)
+
+    @property
+    def has_own_parts(self) -> bool:
+        """Whether the layer or the head is a user's, which may look further than the edges lead."""
+        parts = self.layer, self.head
+        return any("." in (part if isinstance(part, str) else part["class_path"]) for part in parts)
 
 
 @dataclass

@@ -12,6 +12,7 @@ from fieldwise.nn.encoder import Encoder
 from fieldwise.training.stage import Optimiser, StageModule
 
 Batch = dict[str, Any]
+ENCODER, OPTIMISER = EncoderConfig(), Optimiser(encoder_lr=1e-4)
 
 
 class PairClassifier(StageModule):
@@ -24,14 +25,17 @@ class PairClassifier(StageModule):
         dropout: The dropout rate before the classifier.
     """
 
+    stage = "sprc"
+
     def __init__(
         self,
-        encoder: EncoderConfig,
-        optimiser: Optimiser,
+        encoder: EncoderConfig = ENCODER,
+        optimiser: Optimiser = OPTIMISER,
         train_embeddings: bool = False,
         dropout: float = 0.1,
     ) -> None:
         super().__init__(optimiser)
+        self.save_hyperparameters()
         text_encoder = Encoder(encoder)
         text_encoder.transformer.get_input_embeddings().requires_grad_(train_embeddings)
         self.classifier = nn.Sequential(
@@ -41,12 +45,17 @@ class PairClassifier(StageModule):
 
     def forward(self, batch: Batch) -> Tensor:
         """(pairs, relations), from the state of each pair's start mark."""
+        self.check_vocabulary(batch)
         return self.classifier(self.encoder.start_states(batch["rows"])).float()
 
     def training_step(self, batch: Batch) -> Tensor:
         loss = F.cross_entropy(self(batch), batch["relations"])
         self.log("train/loss", loss, batch_size=len(batch["rows"]))
         return loss
+
+    def predict_step(self, batch: Batch) -> list[str]:
+        """How the boxes of each pair lie, such as "left-right"."""
+        return [RELATIONS[number] for number in self(batch).argmax(1).tolist()]
 
     def count(self, batch: Batch) -> tuple[Any, Any]:
         right = self(batch).argmax(1) == batch["relations"]

@@ -1,122 +1,220 @@
 """The RoBERTa-GCN tagger (Wei et al. 2020). The paper's model and the default differ in parts."""
 
 from collections import Counter
-from itertools import chain
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
+from lightning import Callback
 from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
-from fieldwise.decoding.calibration import Calibration, Outcome
-from fieldwise.decoding.prediction import Shortlist
+from fieldwise.decoding.calibration import Calibration
+from fieldwise.decoding.prediction import Prediction, Shortlist
+from fieldwise.document import Document
+from fieldwise.errors import ConfigError
 from fieldwise.evaluation.report import count, report, report_table
-from fieldwise.evaluation.scoring import judge_answers
+from fieldwise.evaluation.scorers import GraphScorer
 from fieldwise.labels.examples import Example
+from fieldwise.labels.splits import digest
 from fieldwise.labels.text import name_key
+from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.model_io.manifest import Manifest, kind_of, models_among
 from fieldwise.model_io.onnx.export import export
 from fieldwise.model_io.tagger import save_tagger, score
 from fieldwise.nn.encoder import Encoder
+from fieldwise.nn.heads import Scores
 from fieldwise.nn.tagger import Parts, TaggerNetwork
-from fieldwise.training.frozen import encode_ahead, freeze
-from fieldwise.training.stage import Optimiser, StageModule, figures_of
+from fieldwise.readers import ReaderName
+from fieldwise.result import Result
+from fieldwise.schema import Schema
+from fieldwise.training.calibration import Calibrate
+from fieldwise.training.checkpoints import plain
+from fieldwise.training.folder_data import LabelledData, Results, Source
+from fieldwise.training.pseudo_labels import PseudoLabels
+from fieldwise.training.sampling import DocumentEpochs
+from fieldwise.training.stage import Optimiser, StageModule
+from fieldwise.training.stage_data import Needs
+from fieldwise.training.validation import figures_of
 
+ENCODER, NETWORK, OPTIMISER = EncoderConfig(), NetworkConfig(), Optimiser()
 ENCODED_AT_ONCE = 16  # documents
 NEARLY_ALWAYS = 0.95
 HALF_NOISE = 100  # documents. So many show layouts enough of their own to need half the noise.
 
-Batch = list[tuple[int, Example]]
-
 
 class Tagger(StageModule):
-    """Learns where each field's value stands.
+    """Learns where each field's value stands. A batch is a list of `Example`s.
 
     Args:
+        schema: The fields, such as `data.schema`; null to take the DataModule's in `setup`.
         encoder: The text encoder.
         network: The graph, its features and the head.
         optimiser: The learning rates.
-        lenience: Log-odds that a one-value field's spans gain in decoding. In a layout that
-            training lacked, the right value leads but scores low.
+        null_margin: Log-odds that a one-value field's spans gain against "no value" in decoding.
+            In a layout that training lacked, the right value leads but scores low.
     """
 
     network: TaggerNetwork
-    prior: Calibration
+    schema: Schema
+    prior: Calibration  # for so many training documents
+    calibration: Calibration  # the prior, refitted to the validation data
+    stage, takes_text, in_onnx = "tagger", False, False
 
     def __init__(
         self,
-        encoder: EncoderConfig,
-        network: NetworkConfig,
-        optimiser: Optimiser,
-        lenience: float = 0,
+        schema: Schema | None = None,
+        encoder: EncoderConfig = ENCODER,
+        network: NetworkConfig = NETWORK,
+        optimiser: Optimiser = OPTIMISER,
+        null_margin: float = 2.5,
     ) -> None:
         super().__init__(optimiser)
-        self.settings, self.lenience = network, lenience
+        self.save_hyperparameters()
+        self.settings, self.null_margin = network, null_margin
         self.edge_types = Parts.of(network).edge_types
-        self.outcomes: dict[int, list[Outcome]] = {}  # by validation document
-        # The rest of the network waits for `setup`, when the data has shown its fields.
-        self.network = nn.ModuleDict({"encoder": Encoder(encoder)})  # type: ignore[assignment]
+        self.reader: ReaderName = "pdfium"
+        self.knows_its_data = False
+        text_encoder = self.freeze_unless_trained(Encoder(encoder))
+        self.network = nn.ModuleDict({"encoder": text_encoder})  # type: ignore[assignment]
+        if schema:
+            self._build(schema)
+
+    def forward(self, documents: Sequence[Example | Graph]) -> list[Scores]:
+        """Each document's scores for its spans."""
+        return self.network(self._graphs(documents))
+
+    def needs(self) -> Needs:
+        schema = self.schema if isinstance(self.network, TaggerNetwork) else None
+        return Needs(self.encoder, schema, self.edge_types)
+
+    def default_callbacks(self) -> list[Callback]:
+        return [PseudoLabels(), Calibrate(), *super().default_callbacks()]
 
     def setup(self, stage: str) -> None:
+        data = self.data if isinstance(self.data, LabelledData) else None
         if not isinstance(self.network, TaggerNetwork):
-            self.network = TaggerNetwork(self.encoder, self.settings, self.data.schema)
-            examples, names = self.data.items["train"], self.data.schema.names
-            expected = _expected(examples, models_among(self.data.init_from))
-            self.prior = Calibration.prior(
-                names, len(examples), lenience=self.lenience, expected=expected
-            )
-            self.network.noise = HALF_NOISE / (HALF_NOISE + len(examples))
-            if not self.optimiser.encoder_lr:
-                freeze(self.encoder)
+            if data is None:
+                raise ConfigError("This Tagger has no fields. Give it some: Tagger(data.schema).")
+            self._build(data.schema)
+        if data and (stage == "fit" or not self.knows_its_data):
+            self._adjust_to(data.split("train"), data.reader, data.init_from)
 
     def on_train_start(self) -> None:
-        graphs = [example.graph for example in self.data.items["train"]] + self.data.pool
-        texts = list(map(self.network.texts_of, graphs))
-        batches = [
-            [text for some in texts[start : start + ENCODED_AT_ONCE] for text in some]
-            for start in range(0, len(texts), ENCODED_AT_ONCE)
-        ]
-        encode_ahead(self.encoder, batches, self.trainer.precision)
+        dataset: Any = self.train_dataset
+        if isinstance(dataset, DocumentEpochs):
+            labelled, unlabelled, reader = dataset.labelled, dataset.unlabelled, dataset.reader
+        else:
+            labelled = [one for one in dataset or () if isinstance(one, Example)]
+            unlabelled, reader = [], self.reader
+        if labelled and not isinstance(self.data, LabelledData):
+            self._adjust_to(labelled, reader, [])
+        texts = [self.network.texts_of(example.graph) for example in [*labelled, *unlabelled]]
+        self.encode_ahead(texts, ENCODED_AT_ONCE)
 
-    def training_step(self, batch: Batch) -> Tensor:
-        examples = [example for _, example in batch]
-        scores = self.network([example.graph for example in examples])
-        loss = torch.stack(list(map(self.network.head.loss, scores, examples))).mean()
+    def on_train_epoch_start(self) -> None:
+        super().on_train_epoch_start()
+        if self.current_epoch:
+            # The published figures were measured with this draw, so a seed gives those models.
+            torch.empty((), dtype=torch.int64).random_()
+
+    def training_step(self, batch: list[Example]) -> Tensor:
+        loss = torch.stack(list(map(self.network.head.loss, self(batch), batch))).mean()
         self.log("train/loss", loss, batch_size=len(batch))
         return loss
 
-    def on_validation_epoch_start(self) -> None:
-        self.outcomes = {}
+    def validation_step(self, batch: list[Example]) -> list[Prediction]:
+        """The predictions are for the `Calibrate` callback."""
+        predictions = self._predictions(batch, self.prior)
+        self.summed_counts.update(*self._counts(batch, predictions))
+        return predictions
 
-    def count(self, batch: Batch) -> tuple[Any, Any]:
-        schema, counts = self.network.schema, []
-        scores = score(self.network, [example.graph for _, example in batch])
-        for (number, example), scored in zip(batch, scores, strict=True):
-            prediction = Shortlist(schema).add([example.graph], [scored]).prediction(self.prior)
-            counts.append(count(schema, example, prediction))
-            if self.trainer.validating:
-                result = prediction.result_for("")
-                self.outcomes[number] = judge_answers(schema, example.labels, result)
-        return [number for number, _ in batch], np.stack(counts)
+    def predict_step(self, batch: Sequence[Source | Example]) -> Results:
+        sources = [
+            Source(one.file, Document(tuple(one.graph.pages))) if isinstance(one, Example) else one
+            for one in batch
+        ]
+        return Results.of(self, sources)
 
-    def on_validation_epoch_end(self) -> None:
-        super().on_validation_epoch_end()
-        for rank in range(self.trainer.world_size):
-            self.outcomes |= self.trainer.strategy.broadcast(self.outcomes, rank)
+    def result_of(self, file: str, content: Document | str) -> Result:
+        assert isinstance(content, Document)
+        return self.predict(content).result_for(file)
+
+    def predict(self, document: Document) -> Prediction:
+        graph = build_graph(document, self.edge_types, self.schema.conventions)
+        return self._predictions([graph], self.calibration)[0]
+
+    def scorer(self) -> GraphScorer:
+        return GraphScorer(self.schema, self.edge_types, self.predict)
+
+    def count(self, batch: list[Example]) -> tuple[Any, Any]:
+        return self._counts(batch, self._predictions(batch, self.prior))
 
     def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
-        scores = report(self.network.schema, counts, self.data.examples[split].unreadable)
+        unreadable = self.data.unreadable[split] if isinstance(self.data, LabelledData) else []
+        scores = report(self.schema, counts, unreadable)
         return figures_of(scores), report_table(scores)
 
     def save(self, folder: Path) -> None:
-        calibration = self.prior.refitted([*chain(*self.outcomes.values())])
-        save_tagger(self.network, calibration, self.data.reader, folder)
+        save_tagger(self.network, self.calibration, self.reader, folder)
         export(folder)
 
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        super().on_save_checkpoint(checkpoint)
+        checkpoint.update(prior=plain(self.prior), calibration=plain(self.calibration))
+        checkpoint["reader"] = self.reader
 
-def _expected(examples: list[Example], earlier: list[Path]) -> tuple[str, ...]:
+    def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        super().on_load_checkpoint(checkpoint)
+        if "calibration" in checkpoint:
+            self.prior, self.calibration = (
+                replace(Calibration.from_json(stored, self.schema.names), lenience=self.null_margin)
+                for stored in (checkpoint["prior"], checkpoint["calibration"])
+            )
+            self.reader, self.knows_its_data = checkpoint["reader"], True
+
+    def _build(self, schema: Schema) -> None:
+        self.schema, self.network = schema, TaggerNetwork(self.encoder, self.settings, schema)
+        self.prior = Calibration.prior(schema.names, 1, lenience=self.null_margin)
+        self.calibration = self.prior
+        self.save_hyperparameters({"schema": schema})
+
+    def _adjust_to(
+        self, examples: Sequence[Example], reader: ReaderName, sources: list[Path]
+    ) -> None:
+        """Set what depends on the training documents, but is not learned by gradients."""
+        expected = _expected(examples, models_among(sources))
+        self.prior = self.calibration = Calibration.prior(
+            self.schema.names, len(examples), lenience=self.null_margin, expected=expected
+        )
+        self.network.noise = HALF_NOISE / (HALF_NOISE + len(examples))
+        self.reader, self.knows_its_data = reader, True
+
+    def _graphs(self, documents: Sequence[Example | Graph]) -> list[Graph]:
+        return [
+            one.graph_with(self.edge_types) if isinstance(one, Example) else one
+            for one in documents
+        ]
+
+    def _predictions(
+        self, documents: Sequence[Example | Graph], calibration: Calibration
+    ) -> list[Prediction]:
+        graphs = self._graphs(documents)
+        return [
+            Shortlist(self.schema).add([graph], [scored]).prediction(calibration)
+            for graph, scored in zip(graphs, score(self.network, graphs), strict=True)
+        ]
+
+    def _counts(self, batch: list[Example], predictions: list[Prediction]) -> tuple[Any, Any]:
+        numbers = [int(digest([one.file or id(one)]), 16) >> 1 for one in batch]
+        pairs = zip(batch, predictions, strict=True)
+        return numbers, np.stack([count(self.schema, *pair) for pair in pairs])
+
+
+def _expected(examples: Sequence[Example], earlier: list[Path]) -> tuple[str, ...]:
     """By the rule of succession, so on 18 documents or more, or else as an adapted model had it."""
     targets = [pair for one in examples for pair in one.targets.items()]
     known = Counter(name for name, _ in targets)

@@ -11,10 +11,10 @@ stages:
       model.network.damping: 1.0
       model.network.edge_dropout: 0.0
       model.network.layout_dropout: 0.0
-      model.lenience: 0.0
+      model.null_margin: 0.0
       model.optimiser.lr: 2.0e-3
-      data.lessons.shortest: 50
-      data.lessons.longest: 0
-      data.lessons.guesses: 0
-      data.lessons.omissions: 0.0
+      data.sampling.shortest: 50
+      data.sampling.longest: 0
+      data.sampling.pseudo_labels: 0
+      data.sampling.augmentation: 0.0
       trainer.max_epochs: 8

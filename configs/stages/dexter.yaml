@@ -4,17 +4,12 @@ model:
   class_path: fieldwise.lightning_modules.bilstm_crf.BiLstmCrf
   init_args:
     network:
-      character: 25
-      domain: 16
       hidden: 100
-      dropout: 0.4
     optimiser:
       lr: 6.0e-3
       weight_decay: 0.0
 data:
   class_path: fieldwise.datamodules.sentences.Sentences
-  init_args:
-    shortest_epoch: 40
 trainer:
   default_root_dir: runs/dexter
   max_epochs: 12

@@ -8,14 +8,11 @@ model:
       shapes: 16
       hidden: 64
       dropout: 0.2
-      word_dropout: 0.1
       word_pace: 2.0
     optimiser:
       lr: 6.0e-3
 data:
   class_path: fieldwise.datamodules.pdf_sentences.PdfSentences
-  init_args:
-    shortest_epoch: 100
 trainer:
   default_root_dir: runs/prospectus
   max_epochs: 10

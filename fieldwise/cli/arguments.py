@@ -8,7 +8,7 @@ from typing import Any
 
 from fieldwise.samples import KINDS
 
-LIGHTNING_COMMANDS = ("fit", "validate", "test")
+LIGHTNING_COMMANDS = ("fit", "validate", "test", "predict")
 OVERRIDES = (
     "Any option of `fieldwise fit` may follow. --trainer.*, --model.encoder.* and --data.reader go "
     "to every stage, --STAGE.* to that stage, and all others to the last."
@@ -26,7 +26,12 @@ def parse(arguments: Sequence[str]) -> Namespace:
     options.overrides = []
     while rest:
         name, equals, value = rest.pop(0).partition("=")
-        is_override = "." in name or name in ("--config", "--ckpt_path")
+        is_override = "." in name or name in (
+            "--config",
+            "--ckpt_path",
+            "--optimizer",
+            "--lr_scheduler",
+        )
         allowed = {"train": is_override, "trial": is_override, "sweep": True}
         if not (name.startswith("--") and allowed.get(options.command)):
             parser.error(f"unrecognized argument: {name}")
@@ -192,6 +197,9 @@ def _parser() -> ArgumentParser:
     )
     add("paths", type=Path, nargs="+", metavar="PATH")
     add("--output", type=Path, required=True, metavar="FOLDER")
+
+    add = command("cache", "Show where documents' text is cached, and how much.")
+    add("--clear", action="store_true", help="delete it")
 
     work = ArgumentParser(add_help=False)
     work.add_argument("--work", type=Path, default=Path("runs/sweeps/stages"), metavar="FOLDER",

@@ -64,6 +64,18 @@ def keywords(options: Namespace) -> int:
     return 0
 
 
+def cache(options: Namespace) -> int:
+    from fieldwise.readers.cache import cache_usage, clear_cache
+
+    folder, documents, size, limit = clear_cache() if options.clear else cache_usage()
+    held = f"{documents:,} document{'s' * (documents != 1)}, {size / 1e6:,.1f} MB"
+    if options.clear:
+        print(f"Deleted the text of {held}, from {folder}")
+    else:
+        print(f"{folder}: {held} of at most {limit / 1e6:,.0f} MB")
+    return 0
+
+
 def train(options: Namespace) -> int:
     from fieldwise.labels.dataset import open_dataset
     from fieldwise.text.sentences.corpus import is_conll, open_corpus

@@ -2,7 +2,10 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from fieldwise.cli.loading import load_extractor
 from fieldwise.errors import ConfigError
@@ -22,7 +25,7 @@ def evaluate(options: Namespace) -> int:
         _check_plot(options.plot, None if columns else data)
     if options.ignore and not columns:
         raise ConfigError(f"--ignore is for CoNLL data, which {data} is not. Leave it out.")
-    with load_extractor(options) as extractor:
+    with _with_model_folder(options) as options, load_extractor(options) as extractor:
         from fieldwise.evaluation import conll as sentence_evaluation
         from fieldwise.evaluation import documents as evaluation
         from fieldwise.evaluation import report as metrics
@@ -43,6 +46,28 @@ def evaluate(options: Namespace) -> int:
 
         plot_trust(verdicts, options.precision, options.plot)
     return 0
+
+
+@contextmanager
+def _with_model_folder(options: Namespace) -> Iterator[Namespace]:
+    """A checkpoint is scored as the model folder that it exports."""
+    checkpoint = Path(options.model)
+    if checkpoint.suffix.lower() != ".ckpt" or checkpoint.is_dir():
+        yield options
+        return
+    from fieldwise.lightning_modules import BiLstmCrf, Tagger
+    from fieldwise.training.stage import StageModule
+
+    module = StageModule.load_from_checkpoint(checkpoint)
+    if not isinstance(module, Tagger | BiLstmCrf):
+        raise ConfigError(
+            f"{checkpoint} holds a {type(module).__name__}, which extracts no fields. Score it "
+            "with `fieldwise test --ckpt_path`."
+        )
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        module.export(Path(folder, "model"))
+        del module
+        yield Namespace(**vars(options) | {"model": Path(folder, "model")})
 
 
 def _check_plot(plot: Path, documents: Path | None) -> None:

@@ -45,7 +45,7 @@ class LayoutModel:
         self.tagger = _tagger(folder, manifest, self.in_onnx, device)
         self.schema, self.reader = manifest.schema, manifest.reader
         self._calibration, self._kinds = manifest.calibration, manifest.document_kinds
-        self._boxes = sys.maxsize if _has_own_parts(manifest) else PART_BOXES
+        self._boxes = sys.maxsize if manifest.network.has_own_parts else PART_BOXES
         self._turn = threading.Lock()
         self._weights = folder.resolve() / ENCODER_WEIGHTS
         self._loaded = self._weights.stat()
@@ -100,11 +100,6 @@ def _withheld(result: Result, kind: str) -> Result:
         withheld=withheld,
         warnings=[*result.warnings, warning],
     )
-
-
-def _has_own_parts(manifest: Manifest) -> bool:
-    """Whether the layer or the head is a user's, which may look further than the edges lead."""
-    return "." in manifest.network.layer + manifest.network.head
 
 
 def _suits_onnx(contents: Contents, device: str, backend: str) -> bool:

@@ -11,7 +11,7 @@ from fieldwise.labels.dataset import Dataset, Label, Row
 from fieldwise.labels.interpret import Problem, infer_schema, interpret
 from fieldwise.labels.locate import Locator
 from fieldwise.labels.text import name_key, quoted
-from fieldwise.layout.edges import EdgeType
+from fieldwise.layout.edges import EdgeType, described
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import log, progress
 from fieldwise.readers import ReaderName, read_documents
@@ -47,11 +47,22 @@ class Example:
     """labels: the normalised values to score against. targets: the places to teach.
 
     A field whose label is not of its type has neither; one whose label was not found has no target.
+    edge_types: those that the graph was built with, if they are known.
     """
 
     graph: Graph
     labels: dict[str, tuple[str, ...]]
     targets: dict[str, Target]
+    file: str = ""
+    edge_types: Sequence[EdgeType] | None = None
+
+    def graph_with(self, edge_types: Sequence[EdgeType]) -> Graph:
+        """The graph, with these edges in place of any others."""
+        graph = self.graph
+        if self.edge_types is None or described(self.edge_types) == described(edge_types):
+            return graph
+        rebuilt = build_graph(Document(tuple(graph.pages)), edge_types, graph.conventions)
+        return replace(graph, edges=rebuilt.edges)
 
 
 @dataclass
@@ -163,7 +174,7 @@ def as_graphs(schema: Schema, edge_types: Sequence[EdgeType]) -> Build[Example]:
                 problems += lost
                 if target.places or not lost:
                     targets[spec.name] = target
-        return Example(locator.graph, labels, targets), problems
+        return Example(locator.graph, labels, targets, str(row.path), edge_types), problems
 
     return build
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from fieldwise.layout.arrays import Bools, Ints
 from fieldwise.layout.neighbours import DOWN, LEFT, SIDES, UP, PageLayout
-from fieldwise.registry import find_part
+from fieldwise.registry import Part, find_part
 
 
 class EdgeType(ABC):
@@ -96,8 +96,13 @@ EDGE_TYPES: dict[str, type[EdgeType]] = {
 }
 
 
-def find_edge_types(names: Iterable[str]) -> list[EdgeType]:
-    return [find_part(name, "edge type", EDGE_TYPES, EdgeType)() for name in names]
+def find_edge_types(parts: Iterable[Part]) -> list[EdgeType]:
+    return [find_part(part, "edge type", EDGE_TYPES, EdgeType)() for part in parts]
+
+
+def described(edge_types: Iterable[EdgeType]) -> list[tuple[type, str]]:
+    """Equal for two lists of edge types that draw the same edges."""
+    return [(type(kind), repr(vars(kind))) for kind in edge_types]
 
 
 def caption_relations(edge_types: Iterable[EdgeType]) -> list[int]:

@@ -1,6 +1,7 @@
 """Graph layers. nodes: (boxes, width). edges: for each relation (2, edges), source then target."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 import torch
 import torch.nn.functional as F
@@ -93,7 +94,7 @@ class GraphStack(nn.Module):
     """
 
     def __init__(
-        self, layer: type[GraphLayer], inputs: int, relations: int, config: NetworkConfig
+        self, layer: Callable[..., GraphLayer], inputs: int, relations: int, config: NetworkConfig
     ) -> None:
         super().__init__()
         widths = [inputs] + [config.width] * (config.depth if relations else 0)

@@ -1,6 +1,6 @@
 """The RoBERTa-GCN network: encoder, box features, graph layers and head."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -31,8 +31,8 @@ class Parts(NamedTuple):
     """The classes that a config names. Finding them checks it, before any data is read."""
 
     edge_types: list[EdgeType]
-    layer: type[GraphLayer]
-    head: type[Head]
+    layer: Callable[..., GraphLayer]
+    head: Callable[..., Head]
 
     @classmethod
     def of(cls, config: NetworkConfig) -> "Parts":

@@ -1,6 +1,9 @@
-"""Finding and reading config files, the shipped ones by their short names."""
+"""Finding and reading config files, and getting options past the parser as the user meant them."""
 
+import json
+from collections.abc import Iterator, Sequence
 from importlib.resources import files
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +12,18 @@ import yaml
 from fieldwise.errors import ConfigError
 
 CONFIGS = Path(str(files("fieldwise.configs")))
+
+# Other names of options, each under the name of its group.
+ALIASES = {
+    ("model", "lenience"): "null_margin",
+    ("data", "lessons"): "sampling",
+    ("sampling", "guesses"): "pseudo_labels",
+    ("sampling", "omissions"): "augmentation",
+}
+
+# OmegaConf takes `${` in a path for a reference. Its own escape does not serve, as jsonargparse
+# resolves a config again each time that it checks one. Unicode sets U+FDD0 aside for such uses.
+_OPENING, _MASK = "${", "$\ufdd0{"
 
 
 def find_config(name: str, kind: str, beside: Path = Path()) -> Path:
@@ -29,3 +44,69 @@ def read_config(path: Path) -> dict[str, Any]:
     if not isinstance(config, dict):
         raise ConfigError(f"{path} holds no settings. Start from a file in {CONFIGS}.")
     return config
+
+
+def joined(arguments: Sequence[str]) -> Iterator[str]:
+    """The arguments, with each `--name value` as `--name=value`."""
+
+    def is_bare(argument: str) -> bool:
+        return argument.startswith("-") and "=" not in argument
+
+    taken = False
+    for argument, following in pairwise([*arguments, "--"]):
+        if taken:
+            taken = False
+        elif taken := is_bare(argument) and not following.startswith("--"):
+            yield f"{'--config' if argument == '-c' else argument}={following}"
+        else:
+            yield argument
+
+
+def resolved(argument: str) -> str:
+    """One `--name=value`, with shipped configs found by name and with aliases replaced."""
+    name, equals, value = argument.partition("=")
+    if name == "--config":
+        path = find_config(value, "stage")
+        stored = read_config(path)
+        settings = _unaliased(stored, "")
+        return f"--config={path if settings == stored else yaml.safe_dump(settings)}"
+    if not name.startswith(("--model", "--data")):
+        return argument
+    group, keys = "", []
+    for key in name.removeprefix("--").split("."):
+        keys.append(ALIASES.get((group, key), key))
+        group = group if key == "init_args" else keys[-1]
+    if value.lstrip().startswith("{"):
+        try:
+            given = yaml.safe_load(value)
+        except yaml.YAMLError:
+            given = None  # The parser will say what is wrong with it.
+        if (settings := _unaliased(given, group)) != given:
+            value = json.dumps(settings)
+    return f"--{'.'.join(keys)}{equals}{value}"
+
+
+def _unaliased(settings: Any, group: str) -> Any:
+    if not isinstance(settings, dict):
+        return settings
+    renamed = {ALIASES.get((group, key), key): value for key, value in settings.items()}
+    return {
+        key: _unaliased(value, group if key == "init_args" else key)
+        for key, value in renamed.items()
+    }
+
+
+def masked(path: object) -> str:
+    """A path in which OmegaConf sees no reference."""
+    return str(path).replace(_OPENING, _MASK)
+
+
+def unmasked(value: Any) -> Any:
+    """A parsed value with its paths as the user named them."""
+    if isinstance(value, dict):
+        return {name: unmasked(one) for name, one in value.items()}
+    if isinstance(value, list):
+        return list(map(unmasked, value))
+    if isinstance(value, str | Path) and _MASK in str(value):
+        return type(value)(str(value).replace(_MASK, _OPENING))
+    return value

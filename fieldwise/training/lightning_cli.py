@@ -1,23 +1,30 @@
 """The stock Lightning CLI, through which every stage runs."""
 
+import json
 import logging
 import re
 import warnings
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
+from pkgutil import resolve_name
+from types import MethodType
 from typing import Any, NoReturn
 
 import torch
-from jsonargparse import set_parsing_settings
+from jsonargparse import Namespace, set_parsing_settings
 from lightning import Callback, Trainer
-from lightning.pytorch.cli import LightningArgumentParser, LightningCLI
+from lightning.pytorch.callbacks import ModelCheckpoint
+from lightning.pytorch.cli import LightningArgumentParser, LightningCLI, instantiate_class
 from lightning.pytorch.utilities.exceptions import MisconfigurationException
 
 from fieldwise.errors import ConfigError, FieldwiseError
 from fieldwise.progress import log
-from fieldwise.training.config_files import CONFIGS, find_config
-from fieldwise.training.literal_paths import unmasked
+from fieldwise.training.checkpoints import check_imported, class_paths, read_checkpoint
+from fieldwise.training.config_files import CONFIGS, joined, masked, resolved, unmasked
+from fieldwise.training.stage import StageModule
+from fieldwise.training.stage_data import StageData, paths_in
 
 # Advice that does not apply: items are in memory, frozen parts stay in eval mode, all processes
 # hold the same scores and count each item once, and validation is optional.
@@ -31,21 +38,30 @@ UNHELPFUL = (
     ".*isinstance.treespec, LeafSpec",
     ".*LightningCLI's args parameter is intended",
 )
-
-
 CALLBACKS = ("transfer", "export", "resume", "report")
+LOGGED = "max_epochs", "max_steps", "precision", "accumulate_grad_batches", "gradient_clip_val"
+MODULES = "fieldwise.lightning_modules"
+UNPREFIXED = re.compile(r"(?<![\w.])(?:lightning_modules|datamodules|callbacks)\.\w+\.\w+")
+
+
+class OptionError(ConfigError):
+    """What a parser has refused. The parser of a class's arguments is called by another."""
 
 
 class Parser(LightningArgumentParser):
     def error(self, message: str, ex: Exception | None = None) -> NoReturn:
-        raise ConfigError(_gist(message)) from ex
+        raise OptionError(message) from ex
 
 
 class StageCLI(LightningCLI):
     """Runs one subcommand. Beyond the stock options it has `--output` and `--init_from`."""
 
+    model: StageModule
+    datamodule: StageData
+
     def __init__(self, args: list[str], password: str | None = None) -> None:
         self.password = password  # It stays out of the config, which is saved and logged.
+        self.restores = False  # whether the model is built from the checkpoint
         set_parsing_settings(omegaconf_absolute_to_relative_paths=True)
         for message in UNHELPFUL:
             warnings.filterwarnings("ignore", message)
@@ -58,11 +74,12 @@ class StageCLI(LightningCLI):
                 subclass_mode_model=True,
                 subclass_mode_data=True,
                 auto_configure_optimizers=False,
+                load_from_checkpoint_support=False,  # The modules save plain data themselves.
                 save_config_kwargs={"overwrite": True},
                 seed_everything_default=0,
                 parser_class=Parser,
-                parser_kwargs={**mode, **dict.fromkeys(self.subcommands(), settings)},
-                args=list(_with_shipped_configs(args)),
+                parser_kwargs={**mode, **{name: {**settings} for name in self.subcommands()}},
+                args=[args[0], *map(resolved, joined(args[1:]))],
             )
         except SystemExit:
             # Lightning answers Ctrl-C with status 1, and SIGTERM with 0, as if all were done.
@@ -72,9 +89,13 @@ class StageCLI(LightningCLI):
 
     @staticmethod
     def subcommands() -> dict[str, set[str]]:
-        """The `Report` callback prints the scores, so Lightning's own table is not offered."""
-        stock = LightningCLI.subcommands()
-        return {name: stock[name] | {"verbose"} for name in ("fit", "validate", "test")}
+        """The `Report` callback prints scores and predictions, so Lightning need not."""
+        ours = {"verbose", "return_predictions", "weights_only"}
+        return {name: skipped | ours for name, skipped in LightningCLI.subcommands().items()}
+
+    @property
+    def options(self) -> Namespace:
+        return self.config[self.config.subcommand]
 
     def add_arguments_to_parser(self, parser: LightningArgumentParser) -> None:
         add, sources = parser.add_argument, list[Path] | Path | None
@@ -85,86 +106,180 @@ class StageCLI(LightningCLI):
             parser.add_subclass_arguments(Callback, name)
         parser.link_arguments("output", "export.init_args.folder")
         parser.link_arguments("init_from", "transfer.init_args.source")
+        parser.add_optimizer_args()
+        parser.add_lr_scheduler_args()
 
     def parse_arguments(self, parser: LightningArgumentParser, args: Any) -> None:
-        super().parse_arguments(parser, args)
+        try:
+            super().parse_arguments(parser, self._with_saved_settings(args))
+        except OptionError as error:
+            raise _moved_class(args) or _gist(error) from error
         parser.parser_mode = "yaml"  # References are resolved, so any `${` from here on is text.
-        self.config = unmasked(self.config)
+        for name, value in list(self.options.items()):
+            self.options[name] = unmasked(value)
+        if not 0 <= (seed := self.options.seed_everything) < 1 << 32:
+            raise ConfigError(f"The seed is {seed}. Choose from 0 to {(1 << 32) - 1}.")
+        # Lightning would now parse the checkpoint's settings, and import any class that they name.
+        self.ckpt_path, self.options.ckpt_path = self.options.ckpt_path, None
 
     def before_instantiate_classes(self) -> None:
-        trainer = self._get(self.config, "trainer")
+        options, trainer = self.options, self.options.trainer
+        options.ckpt_path = self.ckpt_path
+        if password := options.get("data.init_args.password"):
+            self.password, options["data.init_args.password"] = password, None
+        trainer.gradient_clip_val = trainer.gradient_clip_val or 0  # Here null means no clipping.
         if trainer.precision is None:
             on_gpu = trainer.accelerator in ("auto", "gpu", "cuda") and torch.cuda.is_available()
             fast = on_gpu and torch.cuda.is_bf16_supported(including_emulation=False)
             trainer.precision = "bf16-mixed" if fast else "32-true"
 
-    def _set_seed(self) -> None:
-        try:
-            super()._set_seed()
-        except ValueError as error:
-            raise ConfigError(f"The seed cannot be used: {error}") from None
-
     def instantiate_classes(self) -> None:
+        options, model = self.options, self.options.model
+        if self.restores:
+            options.model = None  # Building it from these settings would fetch its encoder.
         try:
             super().instantiate_classes()
         except (ValueError, MisconfigurationException) as error:
             # jsonargparse wraps whatever a constructor raises.
-            cause: BaseException | None = error
-            while cause is not None and not isinstance(cause, FieldwiseError):
-                cause = cause.__cause__
-            raise cause or ConfigError(_gist(str(error))) from None
+            *_, root = causes = list(_causes(error))
+            ours = (cause for cause in causes if isinstance(cause, FieldwiseError))
+            raise next(ours, ConfigError(" ".join(str(root).split()))) from None
+        options.model = model
+        if self.restores:
+            given = {
+                name: one for name, one in model.init_args.as_dict().items() if one is not None
+            }
+            self.model = StageModule.load_from_checkpoint(self.ckpt_path, **given)
         if not self.trainer.is_global_zero:
             log.setLevel(logging.ERROR)
-        sources = self._get(self.config, "init_from") or []
+        if self.datamodule is None:
+            raise ConfigError("The stage has no data. Give --config STAGE.yaml and --data.path.")
         self.datamodule.password = self.password
-        self.datamodule.init_from = sources if isinstance(sources, list) else [sources]
+        self.datamodule.init_from = paths_in(options.init_from) or self.datamodule.init_from
+        if options.get("optimizer") or options.get("lr_scheduler"):
+            self._use_given_optimizer(options.get("optimizer"), options.get("lr_scheduler"))
 
     def instantiate_trainer(self, **arguments: Any) -> Trainer:
-        self.trainer_defaults["callbacks"] = [
-            self._get(self.config_init, name) for name in CALLBACKS
-        ]
+        built = self.config_init[self.config.subcommand]
+        self.trainer_defaults["callbacks"] = [built[name] for name in CALLBACKS]
         return super().instantiate_trainer(**arguments)
 
+    def fit(self, **arguments: Any) -> None:
+        trainer = self.trainer
+        settings = {f"trainer.{name}": self.options.trainer[name] for name in LOGGED}
+        for logger in trainer.loggers:
+            logger.log_hyperparams({"seed": self.options.seed_everything, **settings})
+        trainer.fit(**arguments, weights_only=True)
+        # Lightning saves after a validation, so with no validation data it may not have at all.
+        keeper = trainer.checkpoint_callback
+        if isinstance(keeper, ModelCheckpoint) and not trainer.fast_dev_run:
+            is_due = keeper.save_top_k and not keeper.monitor
+            if is_due and not keeper.best_model_path:
+                trainer.save_checkpoint(Path(keeper.dirpath or ".", "last.ckpt"))
+
     def validate(self, **arguments: Any) -> None:
-        self._score(self.trainer.validate, arguments)
+        self._run(self.trainer.validate, **arguments, verbose=False)
 
     def test(self, **arguments: Any) -> None:
-        self._score(self.trainer.test, arguments)
+        self._run(self.trainer.test, **arguments, verbose=False)
 
-    def _score(self, loop: Callable[..., object], arguments: dict[str, Any]) -> None:
-        if not arguments["ckpt_path"] and not self.datamodule.init_from:
+    def predict(self, **arguments: Any) -> None:
+        self._run(self.trainer.predict, **arguments, return_predictions=False)
+
+    def _run(self, loop: Callable[..., object], **arguments: Any) -> None:
+        if not self.ckpt_path and not self.datamodule.init_from:
             log.warning("With no --ckpt_path or --init_from, all but the encoder is untrained.")
-        loop(**arguments, verbose=False)
+        loop(**arguments, weights_only=True)
+
+    def _with_saved_settings(self, args: list[str]) -> list[str]:
+        """Outside `fit`, a checkpoint's settings come after the configs and before the options."""
+        paths = [one.partition("=")[2] for one in args if one.startswith("--ckpt_path=")]
+        if not paths or paths[-1] in ("null", "best", "last", "hpc"):
+            return args
+        checkpoint = read_checkpoint(path := unmasked(paths[-1]))
+        if args[0] == "fit" or "class_path" not in checkpoint:
+            return args
+        stored = checkpoint.get("hyper_parameters", {})
+        named = set(re.findall(r"[\w.]+", _text_of(args)))
+        for name in named.intersection([checkpoint["class_path"], *class_paths(stored)]):
+            with suppress(ImportError, AttributeError, ValueError):
+                resolve_name(name)
+        import_module(MODULES)
+        StageModule.class_in(checkpoint, path)
+        check_imported(checkpoint, path)
+        self.restores = True
+        settings = {
+            name: one for name, one in stored.items() if name != "schema" and name[0] != "_"
+        }
+        model = {"class_path": checkpoint["class_path"], "init_args": settings}
+        configs = [at for at, one in enumerate(args) if one.startswith("--config=")]
+        shipped = {path.stem: path for path in (CONFIGS / "stages").glob("*.yaml")}
+        stage = None if configs else shipped.get(str(checkpoint.get("stage")))
+        saved = [*[f"--config={stage}"] * bool(stage), f"--model={masked(json.dumps(model))}"]
+        at = max(configs, default=0) + 1
+        return [*args[:at], *saved, *args[at:]]
+
+    def _use_given_optimizer(self, chosen: Namespace | None, schedule: Namespace | None) -> None:
+        """As Lightning does, but only once `setup` has built the whole network."""
+
+        def configure_optimizers(module: StageModule) -> Any:
+            trained = [weight for weight in module.parameters() if weight.requires_grad]
+            try:
+                optimizer = (
+                    instantiate_class(trained, chosen.as_dict())
+                    if chosen
+                    else module.default_optimizer()
+                )
+                scheduler = instantiate_class(optimizer, schedule.as_dict()) if schedule else None
+            except (TypeError, ValueError) as error:
+                raise ConfigError(f"--optimizer or --lr_scheduler cannot work: {error}.") from None
+            return self.configure_optimizers(module, optimizer, scheduler)
+
+        self.model.configure_optimizers = MethodType(configure_optimizers, self.model)  # type: ignore[method-assign]
 
 
-class Rehearsal(StageCLI):
+class DryRun(StageCLI):
     """Builds a stage and splits its data, which shows whether it can work, but does not train."""
 
     def fit(self, **_: Any) -> None:
         self.datamodule.check()
 
 
-def _with_shipped_configs(arguments: list[str]) -> Iterator[str]:
-    """Let `--config mlm.yaml` name a shipped stage, also where there is no checkout."""
-    for before, argument in pairwise(["", *arguments]):
-        if before == "--config":
-            yield str(find_config(argument, "stage"))
-        elif argument.startswith("--config="):
-            yield f"--config={find_config(argument.removeprefix('--config='), 'stage')}"
-        else:
-            yield argument
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error is not None:
+        yield error
+        error = error.__cause__
 
 
-def _gist(message: str) -> str:
-    """jsonargparse reports every type tried at every level. Keep the option and the cause."""
-    keys = [key for key in re.findall(r'Parser key "([\w.]+)"', message) if key != "init_args"]
-    if unknown := re.search(r"Option '([\w.]+)' is not accepted", message):
-        return (
-            f"{'.'.join(keys) or 'The stage'} has no option --{unknown[1]} in this recipe. Leave "
-            "it out, or see `fieldwise fit --config STAGE.yaml --print_config` for its options."
-        )
-    noise = r"Parser key|Does not validate|Subtypes|Errors:|Given value type|.*NoneType|.*NestedArg"
-    lines = (line.strip(" -") for line in message.splitlines())
-    causes = [line.rstrip(".:") + "." for line in lines if line and not re.match(noise, line)]
-    cause = " ".join(dict.fromkeys(causes)) or " ".join(message.split())
-    return f"{'.'.join(keys)}: {cause}" if keys else cause
+def _gist(error: OptionError) -> ConfigError:
+    """Each parser reports every type that it tried. The innermost knows the option."""
+    *_, root = causes = list(_causes(error))
+    innermost = [cause for cause in causes if isinstance(cause, OptionError)][-1]
+    option, cause = str(innermost).partition("\n")[0], " ".join(str(root).split())
+    gist = option if cause in option else cause if option in cause else f"{option} {cause}"
+    return ConfigError(
+        f"{gist.rstrip('.')}. `fieldwise fit --config STAGE.yaml --print_config` shows the "
+        "options that a stage has."
+    )
+
+
+def _text_of(args: list[str]) -> str:
+    """The arguments and the config files that they name."""
+    named = (one.partition("=")[2] for one in args if one.startswith("--config="))
+    files = [Path(name) for name in named if "\n" not in name]
+    return "\n".join([*args, *(file.read_text("utf-8", "replace") for file in files)])
+
+
+def _moved_class(args: list[str]) -> ConfigError | None:
+    """The error for a class path that lacks only `fieldwise.` at its start."""
+    for path in UNPREFIXED.findall(_text_of(args)):
+        if _exists(f"fieldwise.{path}") and not _exists(path):
+            return ConfigError(f"There is no class {path}. Write fieldwise.{path}.")
+    return None
+
+
+def _exists(class_path: str) -> bool:
+    try:
+        return bool(resolve_name(class_path))
+    except (ImportError, AttributeError):
+        return False

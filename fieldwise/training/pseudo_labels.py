@@ -2,6 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from lightning import Callback, LightningModule, Trainer
 
 from fieldwise.decoding.calibration import Calibration
 from fieldwise.decoding.prediction import Shortlist
@@ -12,16 +16,31 @@ from fieldwise.layout.graph import Graph
 from fieldwise.model_io.tagger import score
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.result import as_list
+from fieldwise.training.sampling import DocumentEpochs
+from fieldwise.training.stage_data import Progress
 
-LENIENCE = 4.0  # log-odds. A value in a new layout scores low, and is the one worth learning.
+NULL_MARGIN = 4.0  # log-odds. A value in a new layout scores low, and is the one worth learning.
 # The least cosine between two documents' sets of words, if they are of one kind. Invoices in one
 # language have 0.2 or more, and an invoice and a resume about 0.07.
 AKIN = 0.12
-UNLIKE = 0.5  # between two values' forms. Where every label is a name, a number is no guess.
+UNLIKE = 0.5  # between two values' forms. Where every label is a name, a number is no label.
+
+
+class PseudoLabels(Callback):
+    """Before each epoch, has the tagger label some of the data's unlabelled documents.
+
+    The DataModule's `sampling` says how many. Without unlabelled documents it does nothing.
+    """
+
+    def on_train_epoch_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        epochs, network = getattr(trainer.train_dataloader, "dataset", None), pl_module.network
+        if isinstance(epochs, DocumentEpochs) and isinstance(network, TaggerNetwork):
+            with trainer.precision_plugin.forward_context():
+                epochs.start(Progress.of(trainer), partial(pseudo_labelled, network))
 
 
 def akin(graphs: Sequence[Graph], labelled: Sequence[Graph]) -> list[Graph]:
-    """Those that are worded like a labelled one. A guess in any other would be an invention."""
+    """Those that are worded like a labelled one. A label in any other would be an invention."""
     known = list(map(_words, labelled))
 
     def is_akin(own: set[str]) -> bool:
@@ -34,25 +53,29 @@ def _words(graph: Graph) -> set[str]:
     return words_in(" ".join(graph.texts))
 
 
-def guessed(
-    network: TaggerNetwork, graphs: Sequence[Graph], labelled: Sequence[Example], share: float
+def pseudo_labelled(
+    network: TaggerNetwork, unlabelled: Sequence[Example], labelled: Sequence[Example], share: float
 ) -> list[Example]:
-    """Examples that label the surest share of the values that the graphs should hold.
+    """Examples that label the surest share of the values that the documents should hold.
 
     Each field has its own quota, or the easy ones would crowd out those with most to learn.
     "No value" is never a label, nor is a list, whose gaps would be taught as true.
     """
+    graphs = [example.graph_with(network.edge_types) for example in unlabelled]
     schema, was_training = network.schema, network.training
-    eager = Calibration.prior(schema.names, 1, lenience=LENIENCE)  # Any curve gives the same order.
+    eager = Calibration.prior(
+        schema.names, 1, lenience=NULL_MARGIN
+    )  # Any curve gives the same order.
     network.eval()
     results, peaks = [], []
     for graph in graphs:
         (scored,) = score(network, [graph])
         results.append(Shortlist(schema).add([graph], [scored]).prediction(eager).result_for(""))
-        peaks.append([float(spans.max(initial=-LENIENCE)) for spans in scored.spans])
+        peaks.append([float(spans.max(initial=-NULL_MARGIN)) for spans in scored.spans])
     network.train(was_training)
 
-    examples, locators = [Example(graph, {}, {}) for graph in graphs], list(map(Locator, graphs))
+    examples = [replace(example, targets={}) for example in unlabelled]
+    locators = list(map(Locator, graphs))
     for column, field in enumerate(schema.fields):
         if field.many:
             continue

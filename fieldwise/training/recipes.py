@@ -10,8 +10,7 @@ from typing import Any
 from omegaconf import OmegaConf
 
 from fieldwise.errors import ConfigError
-from fieldwise.training.config_files import find_config, read_config
-from fieldwise.training.literal_paths import masked
+from fieldwise.training.config_files import find_config, masked, read_config
 
 WHEN = ("always", "unlabelled", "asked")
 # Stages must agree on these. Any other option goes to the last stage, or to one that it names.
@@ -20,6 +19,8 @@ SHARED = (
     "model.encoder.",
     "data.reader",
     "data.path",
+    "data.num_workers",
+    "data.password",
     "data.holdout",
     "data.unlabelled",
 )

@@ -16,11 +16,10 @@ from fieldwise.readers import content_hash
 from fieldwise.storage import ORIGIN
 from fieldwise.text.sentences.corpus import conll_files, is_conll
 from fieldwise.text.sentences.keywords import keywords_beside
+from fieldwise.training.checkpoints import is_checkpoint
 from fieldwise.training.config_files import CONFIGS
-from fieldwise.training.lightning_cli import Rehearsal, StageCLI
+from fieldwise.training.lightning_cli import DryRun, StageCLI
 from fieldwise.training.recipes import Options, Stage, choose_stages, load_recipe
-from fieldwise.training.stage import validation_scores
-from fieldwise.training.weights import is_checkpoint
 
 CHECKPOINT = "resume.ckpt"
 
@@ -62,9 +61,9 @@ def train(run: Run) -> dict[str, float]:
     if earlier or run.after:
         # Nothing that can be known now may fail after an earlier stage has run for an hour.
         for stage in stages:
-            rehearsal = Rehearsal(["fit", *stage.arguments()])
-        start = start or _last_made(run.after, rehearsal)
-        del rehearsal
+            built = DryRun(["fit", *stage.arguments()])
+        start = start or _last_made(run.after, built)
+        del built
 
     scores: dict[str, float] = {}
     sources = [start] if start else []
@@ -88,13 +87,16 @@ def train(run: Run) -> dict[str, float]:
         last = last.with_options([("trainer.logger", _wandb_logger(last_folder))])
     output = run.output or (last_folder / "output" if keep else None)
     cli = _fit(last, last_folder, output, sources, run.password)
-    scores |= validation_scores(cli.trainer)
+    for logger in cli.trainer.loggers if scores else ():
+        logger.log_metrics(scores, cli.trainer.global_step)
+        logger.save()
+    scores |= cli.model.val_scores
     return scores | _test(cli) if run.test else scores
 
 
-def rehearse(run: Run) -> None:
+def dry_run(run: Run) -> None:
     """Raise what the last stage's options would raise, without training."""
-    Rehearsal(["fit", *_stages(run)[-1].arguments()])
+    DryRun(["fit", *_stages(run)[-1].arguments()])
 
 
 def run_name(run: Run) -> str:
@@ -158,7 +160,8 @@ def _folders(run: Run, stages: list[Stage], start: Path | None) -> list[Path]:
         configs = [CONFIGS / "common.yaml", stage.config, *stage.values("config")]
         texts = [path.read_bytes() for path in map(Path, configs) if path.is_file()]
         encoders = [_state(Path(name)) for name in stage.values("model.encoder.name")]
-        key = digest([key, *texts, *encoders, *stage.arguments()])
+        arguments = [one for one in stage.arguments() if not one.startswith("--data.password=")]
+        key = digest([key, *texts, *encoders, *arguments])
         folders.append(run.work / f"{stage.name}-{key}")
     return folders
 
@@ -177,7 +180,7 @@ def _state(weights: Path | None) -> list[tuple[Path, int]]:
     return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]
 
 
-def _last_made(folders: Sequence[Path], cli: Any) -> Path | None:
+def _last_made(folders: Sequence[Path], cli: StageCLI) -> Path | None:
     """The newest of `folders` that was made from this run's documents and encoder."""
     wanted = cli.datamodule.seen(), cli.model.encoder_name
     fitting = []

@@ -1,94 +1,109 @@
 """What each epoch of a tagger's training is made of."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from itertools import cycle, islice
 from random import Random
-from typing import NamedTuple
 
 from fieldwise.errors import ConfigError
+from fieldwise.labels.augmentation import without
 from fieldwise.labels.examples import Example
-from fieldwise.layout.graph import Graph
-from fieldwise.nn.tagger import TaggerNetwork
-from fieldwise.training.pseudo_labels import guessed
+from fieldwise.readers import ReaderName
+from fieldwise.schema import Schema
+from fieldwise.training.stage_data import Epochs, Progress
 
-# The share of training that has labels alone. Omissions make a model wary of layouts that it does
-# not know, so where there are guesses, they wait as long again.
-PLAIN = 0.25
+# The share of training that has labels alone. Augmentation makes a model wary of layouts that it
+# does not know, so where there are pseudo-labels, it waits as long again.
+WARM_UP = 0.25
 FIRST_SHARE, LAST_SHARE = 0.3, 1.0  # of the values that the unlabelled documents should hold
 FIELDS_OMITTED = 0.35  # of a document that loses any
 
-
-class Lesson(NamedTuple):
-    """An example, and the fields whose values are to be taken out of it."""
-
-    example: Example
-    omitted: tuple[str, ...] = ()
-
-
-class Clock(NamedTuple):
-    """Where a run stands. epochs: below 1 if unknown. progress: the share of steps done."""
-
-    seed: int
-    epoch: int
-    epochs: int
-    progress: float
+Labeller = Callable[[Sequence[Example], Sequence[Example], float], list[Example]]
+"""Gives pseudo-labels for unlabelled documents, from the labelled ones and the share wanted."""
 
 
 @dataclass
-class Lessons:
+class Sampling:
     """The documents of an epoch.
 
     Args:
         shortest: Labelled documents are repeated until an epoch has this many.
         longest: More labelled documents than this take turns, as long as each gets one. 0 for all.
-        guesses: Unlabelled documents an epoch, labelled by the model itself. 0 for none.
+        pseudo_labels: Unlabelled documents an epoch, labelled by the model itself. 0 for none.
         pool: How many of the unlabelled documents are read for that.
-        omissions: The share of documents that lose some values, to teach "no value".
+        augmentation: The share of documents that lose some values, to teach "no value".
     """
 
-    shortest: int = 0
-    longest: int = 0
-    guesses: int = 0
+    shortest: int = 60
+    longest: int = 600
+    pseudo_labels: int = 40
     pool: int = 100
-    omissions: float = 0.0
+    augmentation: float = 0.3
 
     def __post_init__(self) -> None:
-        counts = self.shortest, self.longest, self.guesses, self.pool
-        if min(counts) < 0 or not 0 <= self.omissions <= 1:
+        counts = self.shortest, self.longest, self.pseudo_labels, self.pool
+        if min(counts) < 0 or not 0 <= self.augmentation <= 1:
             raise ConfigError(
-                f"data.lessons is {self}. Choose counts of 0 or more, and omissions from 0 to 1."
+                f"data.sampling is {self}. Choose counts of 0 or more, and an augmentation "
+                "from 0 to 1."
             )
 
-    def epoch(
-        self,
-        network: TaggerNetwork,
-        labelled: Sequence[Example],
-        unlabelled: Sequence[Graph],
-        clock: Clock,
-    ) -> list[Lesson]:
-        """Every epoch is equally long."""
-        random, progress = Random(f"{clock.seed} {clock.epoch}"), clock.progress
-        turn, count = self._turn(labelled, clock), min(self.guesses, len(unlabelled))
-        size, examples = max(self.shortest, len(turn) + count), []
-        if count and progress >= PLAIN:
-            share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * (progress - PLAIN) / (1 - PLAIN)
-            examples = guessed(network, random.sample(unlabelled, count), labelled, share)
+
+@dataclass
+class DocumentEpochs(Epochs):
+    """A tagger's training data. epochs: how many there will be, or 0 if that is unknown.
+
+    `plan` holds this epoch's examples, each with the fields whose values are to be taken out.
+    """
+
+    sampling: Sampling
+    schema: Schema
+    labelled: Sequence[Example]
+    unlabelled: Sequence[Example] = ()
+    seed: int = 0
+    epochs: int = 0
+    reader: ReaderName = "pdfium"
+
+    def __post_init__(self) -> None:
+        self.progress: Progress | None = None
+        self.start(Progress())
+
+    def __len__(self) -> int:
+        return len(self.plan)
+
+    def __getitem__(self, number: int) -> Example:
+        example, omitted = self.plan[number]
+        if not omitted:
+            return example
+        smaller = without(example, omitted, example.edge_types or ())
+        return replace(smaller, edge_types=example.edge_types)
+
+    def start(self, progress: Progress, labeller: Labeller | None = None) -> None:
+        """Draw the epoch, unless it has been. Without a labeller, labelled documents fill it."""
+        if progress == self.progress:
+            return
+        self.progress, settings = progress, self.sampling
+        random, done = Random(f"{self.seed} {progress.epoch}"), progress.share
+        turn, count = self._turn(progress.epoch), min(settings.pseudo_labels, len(self.unlabelled))
+        size, examples = max(settings.shortest, len(turn) + count), []
+        if labeller and count and done >= WARM_UP:
+            share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * (done - WARM_UP) / (1 - WARM_UP)
+            examples = labeller(random.sample(self.unlabelled, count), self.labelled, share)
         examples += islice(cycle(random.sample(turn, len(turn))), size - len(examples))
 
-        single = [field.name for field in network.schema.fields if not field.many]
-        rate = self.omissions * (progress >= (2 * PLAIN if count else PLAIN))
-        return [
-            Lesson(example, _some(example, single, random) if random.random() < rate else ())
+        single = [field.name for field in self.schema.fields if not field.many]
+        rate = settings.augmentation * (done >= (2 * WARM_UP if count else WARM_UP))
+        self.plan = [
+            (example, _some(example, single, random) if random.random() < rate else ())
             for example in examples
         ]
 
-    def _turn(self, labelled: Sequence[Example], clock: Clock) -> list[Example]:
-        total = len(labelled)
-        size = min(max(self.longest or total, math.ceil(total / max(clock.epochs, 1))), total)
-        order = Random(clock.seed).sample(labelled, total)
-        return [order[(clock.epoch * size + at) % total] for at in range(size)]
+    def _turn(self, epoch: int) -> list[Example]:
+        total, longest = len(self.labelled), self.sampling.longest
+        size = min(max(longest or total, math.ceil(total / max(self.epochs, 1))), total)
+        order = Random(self.seed).sample(self.labelled, total)
+        return [order[(epoch * size + at) % total] for at in range(size)]
 
 
 def _some(example: Example, names: list[str], random: Random) -> tuple[str, ...]:

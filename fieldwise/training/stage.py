@@ -1,20 +1,34 @@
 """What the LightningModules of all stages have in common."""
 
 import math
+import shutil
+import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
-from typing import Any, Literal, cast
+from typing import IO, Any, Literal, Self, cast
 
 import torch
-from lightning import LightningModule, Trainer
+from lightning import Callback, LightningModule
+from safetensors import SafetensorError
 from torch import Tensor, nn
 
-from fieldwise.errors import ConfigError
+from fieldwise.errors import ConfigError, ModelError
+from fieldwise.layout.embedding_cache import EmbeddingCache
+from fieldwise.model_io.provenance import Origin, check_replaceable
 from fieldwise.nn.encoder import Encoder
-from fieldwise.training.metrics import Tally
+from fieldwise.progress import progress
+from fieldwise.storage import ORIGIN, replacing
+from fieldwise.training import checkpoints
+from fieldwise.training.config_files import read_config
+from fieldwise.training.stage_data import Epochs, Needs, Progress, StageData
+from fieldwise.training.validation import FinalValidation, SummedCounts
 from fieldwise.training.weights import Weights
+
+GRADIENT_CLIP = 1.0  # unless the Trainer has a `gradient_clip_val`, of which 0 means none
+CACHE_BYTES = 3 << 29  # for a frozen encoder's states
 
 
 @dataclass
@@ -34,29 +48,22 @@ class Optimiser:
     schedule: Literal["linear", "constant"] = "linear"
 
 
-class StageModule(LightningModule, ABC):
-    """A stage's model. Weights move between stages by their names in `network`."""
+class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
+    """A stage's model. Weights move between stages by their names in `network`.
+
+    `stage` names the shipped config whose data suits the module.
+    """
 
     network: nn.Module
+    stage = ""
 
     def __init__(self, optimiser: Optimiser) -> None:
         super().__init__()
-        self.optimiser = optimiser
-        self.tally = Tally()
+        self.optimiser = replace(optimiser)
+        self.summed_counts = SummedCounts()
         self.summary = ""
-
-    @property
-    def encoder(self) -> Encoder:
-        return cast(Encoder, self.network.encoder)
-
-    @property
-    def data(self) -> Any:
-        return self.trainer.datamodule  # type: ignore[attr-defined]
-
-    @property
-    def encoder_name(self) -> str:
-        """The encoder and its depth; empty for a network that has none."""
-        return str(self.encoder.config) if self.encoder else ""
+        self.documents: list[str] = []  # digests of those that training could see
+        self.val_scores: dict[str, float] = {}
 
     @abstractmethod
     def count(self, batch: Any) -> tuple[Any, Any]:
@@ -66,32 +73,167 @@ class StageModule(LightningModule, ABC):
     def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
         """From the summed counts, the figures to log and a text for people."""
 
+    def needs(self) -> Needs:
+        """What the DataModule has to know of this module."""
+        return Needs(encoder=self.encoder)
+
     def save(self, folder: Path) -> None:
         """Write what the stage has made into an empty folder: by default, the encoder."""
         self.encoder.pretrained.save(folder)
 
-    def on_train_batch_end(self, *_: Any) -> None:
-        # However seldom validation is due, the model that gets written is validated.
-        if self.global_step >= self.trainer.estimated_stepping_batches:
-            self.trainer.check_val_every_n_epoch, self.trainer.should_stop = 1, True
+    @property
+    def encoder(self) -> Encoder:
+        return cast(Encoder, self.network.encoder)
 
-    def validation_step(self, batch: Any) -> None:
-        self.tally.update(*self.count(batch))
+    @property
+    def encoder_name(self) -> str:
+        """The encoder and its depth; empty for a network that has none."""
+        return str(self.encoder.config) if self.encoder else ""
+
+    @property
+    def data(self) -> StageData | None:
+        """None if the Trainer was given DataLoaders or another kind of DataModule."""
+        try:
+            data = getattr(self.trainer, "datamodule", None)
+        except RuntimeError:  # There is no Trainer.
+            return None
+        return data if isinstance(data, StageData) else None
+
+    @property
+    def train_dataset(self) -> object:
+        return getattr(self.trainer.train_dataloader, "dataset", None)
+
+    def export(self, folder: str | Path) -> None:
+        """Write the folder that `fieldwise train` would. An earlier one stands until then."""
+        folder = Path(folder)
+        check_replaceable(folder)
+        if not all(weight.isfinite().all() for weight in self.parameters()):
+            raise ModelError("Training diverged, so nothing was written. Lower the learning rate.")
+        earlier = Origin.read(folder)
+        try:
+            with replacing(folder) as draft:
+                draft.mkdir()
+                self.save(draft)
+                files = sorted([ORIGIN, *(path.name for path in draft.iterdir())])
+                made_from = type(self).__name__, self.documents, self.encoder_name
+                Origin(*made_from, self.val_scores, files).write(draft)
+                # What the user has put beside the earlier model is not ours to delete.
+                ours = {*files, *(earlier.files if earlier else ())}
+                for path in folder.iterdir() if folder.is_dir() else ():
+                    if path.name not in ours:
+                        copy: Any = shutil.copytree if path.is_dir() else shutil.copy2
+                        copy(path, draft / path.name)
+        except (OSError, SafetensorError) as error:
+            raise ModelError(f"Cannot write {folder}: {error}.") from error
+
+    @classmethod
+    def load_from_checkpoint(  # type: ignore[override]
+        cls,
+        checkpoint_path: str | Path | IO[bytes],
+        map_location: Any = "cpu",
+        hparams_file: str | Path | None = None,
+        strict: bool | None = None,
+        weights_only: bool | None = True,
+        **overrides: Any,
+    ) -> Self:
+        """As Lightning's, but it unpickles no object, imports no module and needs no network."""
+        checkpoint = checkpoints.read_checkpoint(checkpoint_path, map_location or "cpu")
+        kind = cls.class_in(checkpoint, checkpoint_path)
+        checkpoints.check_imported(checkpoint, checkpoint_path)
+        stored = checkpoint.get("hyper_parameters", {})
+        settings = read_config(Path(hparams_file)) if hparams_file else stored
+        try:
+            arguments = checkpoints.arguments_for(kind, settings | overrides)
+            encoder = arguments.get("encoder")
+            if encoder and encoder.name == (stored.get("encoder") or {}).get("name"):
+                with checkpoints.encoder_folder(checkpoint) as folder:
+                    module = kind(**arguments | {"encoder": replace(encoder, name=folder)})
+                module.encoder.config = encoder
+                module.save_hyperparameters({"encoder": encoder})
+            else:
+                module = kind(**arguments)
+            module.on_load_checkpoint(checkpoint)
+            module.load_state_dict(checkpoint["state_dict"], strict=strict is not False)
+        except (TypeError, ValueError, LookupError, AttributeError, RuntimeError) as error:
+            raise ModelError(
+                f"{checkpoint_path} does not fit a {kind.__name__} with these settings: "
+                f"{' '.join(str(error).split())[:200].rstrip('.')}. Use the class and the "
+                "settings that wrote it."
+            ) from error
+        return module.to(next(iter(checkpoint["state_dict"].values())).device)
+
+    @classmethod
+    def class_in(cls, checkpoint: dict[str, Any], source: object) -> type[Self]:
+        """This class, or the one that wrote the checkpoint if this one is abstract."""
+        if not isinstance(path := checkpoint.get("class_path"), str):
+            raise ModelError(
+                f"{source} holds weights, but not their model's settings. Start a new model from "
+                "it, with --init-from or WeightTransfer."
+            )
+        if not cls.__abstractmethods__:
+            return cls
+        if not issubclass(kind := checkpoints.imported_class(path, source), cls):
+            raise ModelError(f"{source} names {path}, which is no model. Give another checkpoint.")
+        return kind
+
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        weights = Weights.of(self.network)
+        checkpoint.update(axes=weights.axes, edges=weights.edges, stage=self.stage)
+        checkpoint.update(documents=self.documents, val_scores=self.val_scores)
+        if self.hparams:
+            checkpoint["class_path"] = f"{type(self).__module__}.{type(self).__qualname__}"
+            checkpoint["encoder_files"] = self.encoder and checkpoints.encoder_files(self.encoder)
+
+    def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        self.documents = checkpoint.get("documents", [])
+        self.val_scores = checkpoint.get("val_scores", {})
+
+    def default_callbacks(self) -> list[Callback]:
+        """Those that are part of how this model is trained."""
+        return [FinalValidation()]
+
+    def configure_callbacks(self) -> list[Callback]:
+        # Lightning would put these in the place of a user's own of the same class.
+        given = getattr(self.trainer, "callbacks", [])
+        return [
+            ours
+            for ours in self.default_callbacks()
+            if not any(isinstance(theirs, type(ours)) for theirs in given)
+        ]
+
+    def transfer_batch_to_device(self, batch: Any, device: Any, dataloader_idx: int) -> Any:
+        if isinstance(batch, list) and not any(map(torch.is_tensor, batch)):
+            return batch  # Plain data, which the network moves as it gets to it.
+        return super().transfer_batch_to_device(batch, device, dataloader_idx)
+
+    def on_fit_start(self) -> None:
+        if self.data:
+            self.documents = sorted({*self.documents, *self.data.seen()})
+
+    def on_train_epoch_start(self) -> None:
+        if isinstance(epochs := self.train_dataset, Epochs):
+            epochs.start(Progress.of(self.trainer))
+
+    def validation_step(self, batch: Any) -> Any:
+        self.summed_counts.update(*self.count(batch))
 
     def test_step(self, batch: Any) -> None:
-        self.tally.update(*self.count(batch))
+        self.summed_counts.update(*self.count(batch))
 
     def on_validation_epoch_end(self) -> None:
-        self._log_scores("val")
+        logged = self._log_scores("val")
+        if not self.trainer.sanity_checking:
+            self.val_scores = {name: round(value, 2) for name, value in logged.items()}
 
     def on_test_epoch_end(self) -> None:
         self._log_scores("test")
 
-    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
-        weights = Weights.of(self.network)
-        checkpoint.update(axes=weights.axes, edges=weights.edges)
-
     def configure_optimizers(self) -> Any:
+        optimizer = self.default_optimizer()
+        scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, self.schedules())
+        return [optimizer], [{"scheduler": scheduler, "interval": "step"}]
+
+    def default_optimizer(self) -> torch.optim.Optimizer:
         settings = self.optimiser
         below = set(self.encoder.parameters() if self.encoder else ())
         trained = [weight for weight in self.parameters() if weight.requires_grad]
@@ -103,10 +245,8 @@ class StageModule(LightningModule, ABC):
             },
         ]
         # Lightning cannot clip a fused optimiser's gradients in mixed precision.
-        fused = "mixed" not in self.trainer.precision or not self.trainer.gradient_clip_val
-        optimizer = torch.optim.AdamW(groups, weight_decay=settings.weight_decay, fused=fused)
-        scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, self.schedules())
-        return [optimizer], [{"scheduler": scheduler, "interval": "step"}]
+        fused = "mixed" not in self.trainer.precision or self.trainer.gradient_clip_val == 0
+        return torch.optim.AdamW(groups, weight_decay=settings.weight_decay, fused=fused)
 
     def schedules(self) -> list[Callable[[int], float]]:
         """Each step's share of the full learning rate: above the encoder, then in it."""
@@ -121,19 +261,53 @@ class StageModule(LightningModule, ABC):
 
         return [share, share]
 
-    def _log_scores(self, split: str) -> None:
-        figures, self.summary = self.scores(self.tally.compute(), split)
-        self.tally.reset()
-        self.log_dict({f"{split}/{name}": float(value) for name, value in figures.items()})
+    def configure_gradient_clipping(
+        self,
+        optimizer: torch.optim.Optimizer,
+        gradient_clip_val: float | None = None,
+        gradient_clip_algorithm: str | None = None,
+    ) -> None:
+        limit = GRADIENT_CLIP if gradient_clip_val is None else gradient_clip_val
+        self.clip_gradients(optimizer, limit, gradient_clip_algorithm)
+
+    def check_vocabulary(self, batch: dict[str, Any]) -> None:
+        """A DataLoader that was made without a Trainer may have used another tokenizer."""
+        size = len(self.encoder.pretrained.tokenizer)
+        if batch.get("vocabulary", size) != size:
+            raise ConfigError(
+                f"The data was split into subwords for another encoder than {self.encoder_name}. "
+                "Give the DataModule the same `encoder` as the module."
+            )
+
+    def freeze_unless_trained(self, encoder: Encoder) -> Encoder:
+        if not self.optimiser.encoder_lr:
+            encoder.freeze(EmbeddingCache(CACHE_BYTES))
+        return encoder
+
+    def encode_ahead(self, groups: Sequence[list[str]], at_once: int) -> None:
+        """Fill a frozen encoder's cache, as large batches are faster than a step's.
+
+        Call it once the encoder has its final weights.
+        """
+        encoder = self.encoder
+        if not encoder or encoder.cache is None:
+            return
+        checksums = (zlib.crc32(weight.cpu().numpy().data) for weight in encoder.parameters())
+        cache = _cache_for(self.device, self.trainer.precision, repr(encoder.config), *checksums)
+        encoder.cache = cache
+        for start in progress(range(0, len(groups), at_once), "Encoding"):
+            if cache.free > CACHE_BYTES // 10:
+                encoder([text for texts in groups[start : start + at_once] for text in texts])
+
+    def _log_scores(self, split: str) -> dict[str, float]:
+        figures, self.summary = self.scores(self.summed_counts.compute(), split)
+        self.summed_counts.reset()
+        logged = {f"{split}/{name}": float(value) for name, value in figures.items()}
+        self.log_dict(logged)
+        return logged
 
 
-def figures_of(report: dict[str, Any]) -> dict[str, float]:
-    """The figures of a report that are logged."""
-    names = "f1", "token_f1", "f1_without", "precision", "recall"
-    by_field = {f"f1/{name}": field["f1"] for name, field in report["fields"].items()}
-    return {name: report[name] for name in names if name in report} | by_field
-
-
-def validation_scores(trainer: Trainer) -> dict[str, float]:
-    logged = trainer.callback_metrics.items()
-    return {name: round(float(value), 2) for name, value in logged if name.startswith("val/")}
+@lru_cache(maxsize=1)
+def _cache_for(*fingerprint: object) -> EmbeddingCache:
+    """Runs in one process, such as a sweep's, share what the same frozen encoder has encoded."""
+    return EmbeddingCache(CACHE_BYTES)

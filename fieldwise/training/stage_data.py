@@ -1,40 +1,107 @@
 """What the DataModules of all stages have in common."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-import torch
-from lightning import LightningDataModule
-from torch.utils.data import DataLoader
+from lightning import LightningDataModule, Trainer
+from torch.utils.data import DataLoader, Dataset
 
+from fieldwise.architecture import Units
 from fieldwise.errors import ConfigError, DataError
-from fieldwise.labels.dataset import Row
-from fieldwise.labels.examples import Outcome, check_labelled, read_all, schema_of
-from fieldwise.labels.splits import Splits, split_dataset
-from fieldwise.model_io.manifest import models_among, schema_in
-from fieldwise.nn.pretrained import Pretrained
-from fieldwise.progress import log
-from fieldwise.readers import ReaderName
+from fieldwise.layout.edges import EdgeType
+from fieldwise.nn.encoder import Encoder
 from fieldwise.schema import Schema
-from fieldwise.text.sentences.corpus import is_conll
+from fieldwise.training.checkpoints import PlainHyperparameters
 
-PROBLEMS_SHOWN = 10
+if TYPE_CHECKING:
+    from fieldwise.training.stage import StageModule
+
+# Arguments that may name a client or a document. They reach no checkpoint and no logger.
+PRIVATE = (
+    "path",
+    "unlabelled",
+    "embeddings",
+    "keywords",
+    "init_from",
+    "holdout",
+    "ignore",
+    "password",
+)
+
+# The splits that `setup` loads for each of Lightning's stages. A trained model of fields is scored
+# and run without its training data.
+SPLITS = {
+    **dict.fromkeys(["fit", "validate"], ("train", "val")),
+    **dict.fromkeys(["test", "predict"], ("train", "test")),
+}
+LABELLED_SPLITS = {"fit": ("train", "val"), "validate": ("val",), "test": ("test",), "predict": ()}
 
 
-class StageData(LightningDataModule, ABC):
+@dataclass(frozen=True)
+class Needs:
+    """What a module asks of its data. Where it says None, the DataModule chooses."""
+
+    encoder: Encoder | None = None
+    schema: Schema | None = None
+    edge_types: Sequence[EdgeType] | None = None
+    units: Units | None = None
+    keywords: bool = True
+
+
+class Progress(NamedTuple):
+    """Where a run stands. share: of all its steps, those that are done."""
+
+    epoch: int = 0
+    share: float = 0.0
+
+    @classmethod
+    def of(cls, trainer: Trainer) -> "Progress":
+        steps = trainer.estimated_stepping_batches
+        return cls(trainer.current_epoch, trainer.global_step / steps if steps > 0 else 0.0)
+
+
+class Epochs(Dataset[Any], ABC):
+    """Training data whose items differ from epoch to epoch, though their number stays.
+
+    A `StageModule` calls `start` before each epoch, whichever DataLoader holds the data.
+    """
+
+    @abstractmethod
+    def start(self, progress: Progress) -> None: ...
+
+    @abstractmethod
+    def __len__(self) -> int: ...
+
+
+class LazyLoader(DataLoader[Any]):
+    """Draws its seed and starts its workers only when the first batch is asked for.
+
+    Lightning opens a loader before a resumed run has its random state and its epoch back.
+    """
+
+    def __iter__(self) -> Iterator[Any]:  # type: ignore[override]
+        yield from super().__iter__()
+
+
+class StageData(PlainHyperparameters, LightningDataModule, ABC):
     """A stage's view of a data set: a list of items for each of train, val and test."""
 
-    def __init__(self, path: Path, batch_size: int) -> None:
+    splits_by_stage: Mapping[str, Sequence[str]] = SPLITS
+
+    def __init__(self, path: str | Path, batch_size: int, num_workers: int = 0) -> None:
         super().__init__()
-        if batch_size < 1:
-            raise ConfigError(f"data.batch_size is {batch_size}. Choose 1 or more.")
-        self.path = path
+        check_least(1, batch_size=batch_size)
+        check_least(0, num_workers=num_workers)
+        self.path, self.num_workers = Path(path), num_workers
+        self.batch_size = self.scoring_batch_size = batch_size
         self.init_from: list[Path] = []
         self.password: str | None = None
-        self.batch_size = self.scoring_batch_size = batch_size
+        self.needs = Needs()
         self.items: dict[str, Sequence[Any]] = {}
 
     @abstractmethod
@@ -57,141 +124,80 @@ class StageData(LightningDataModule, ABC):
         """A batch of numbered items."""
         return items
 
-    def transfer_batch_to_device(self, batch: Any, device: Any, dataloader_idx: int) -> Any:
-        if isinstance(batch, list):
-            return batch  # Plain data, which the network moves as it gets to it.
-        return super().transfer_batch_to_device(batch, device, dataloader_idx)
+    def made_with(self) -> object:
+        """All of `needs` that the items depend on. They are loaded anew when it changes."""
+        return None
 
     @property
-    def module(self) -> Any:
+    def module(self) -> "StageModule":
         assert self.trainer is not None
-        return self.trainer.lightning_module
+        return cast("StageModule", self.trainer.lightning_module)
 
-    def setup(self, stage: str) -> None:
-        wanted = "test" if stage == "test" else "val"
-        assert self.trainer is not None
-        for split in "train", wanted:
-            if split not in self.items:
-                unused = split == "val" and not self.trainer.limit_val_batches
-                self.items[split] = [] if unused else self.load(split)
-        if not self.items["train"]:
-            raise DataError(f"{self.path} has too little text for this stage. Add PDFs to it.")
-        if stage != "fit" and not self.items[wanted]:
-            raise DataError(
-                f"{self.path} has no readable {wanted} document. Mark some as {wanted}."
-            )
+    def split(self, name: str) -> Sequence[Any]:
+        """The items of "train", "val" or "test", loaded on first use."""
+        if name not in self.items:
+            self.items[name] = self.load(name)
+        return self.items[name]
+
+    def setup(self, stage: str | None = None) -> None:
+        if self.trainer and hasattr(self.module, "needs"):
+            earlier = self.made_with() if self.items else None
+            self.needs = self.module.needs()
+            if self.items and self.made_with() != earlier:
+                self.items.clear()
+        for name in self.splits_by_stage[stage or "fit"]:
+            if name == "train" and not self.split(name):
+                raise DataError(f"{self.path} has too little text for this stage. Add PDFs to it.")
+            if stage not in ("fit", None) and not self.split(name):
+                raise DataError(
+                    f"{self.path} has no readable {name} document. Mark some as {name}."
+                )
+            if self._validates():
+                self.split(name)
 
     def train_dataloader(self) -> DataLoader:
-        return self.loader(self.items["train"], self.batch_size, training=True)
+        return self.loader(self.split("train"), self.batch_size, training=True)
 
     def val_dataloader(self) -> DataLoader | list[DataLoader]:
-        return self.loader(self.items["val"], self.scoring_batch_size) if self.items["val"] else []
+        items = self.split("val") if self._validates() else []
+        return self.loader(items, self.scoring_batch_size) if items else []
 
     def test_dataloader(self) -> DataLoader:
-        return self.loader(self.items["test"], self.scoring_batch_size)
+        return self.loader(self.split("test"), self.scoring_batch_size)
+
+    def predict_dataloader(self) -> DataLoader:
+        return self.test_dataloader()
 
     def loader(self, items: Iterable[Any], size: int, training: bool = False) -> DataLoader:
-        numbered: Any = list(enumerate(items))
-        return DataLoader(
-            numbered, size, shuffle=training, collate_fn=lambda batch: self.collate(batch, training)
+        """Batches of the items, each with its number, through `collate`."""
+        collating = self
+        if self.num_workers:  # Where workers are spawned they are sent this, and no Trainer can be.
+            collating = copy.copy(self)
+            collating.trainer = None
+        collate = partial(collating.collate, training=training)
+        return self.loader_of(list(enumerate(items)), size, training, collate)
+
+    def loader_of(
+        self, dataset: Any, size: int | None, shuffle: bool = False, collate: Callable = list
+    ) -> DataLoader:
+        # Lightning builds a loader again with other samplers, which it can only do by keyword.
+        return LazyLoader(
+            dataset,
+            batch_size=size,
+            shuffle=shuffle,
+            collate_fn=collate,
+            num_workers=self.num_workers,
         )
 
-
-class FolderData(StageData):
-    """A stage's view of a folder of documents."""
-
-    def __init__(
-        self,
-        path: Path,
-        reader: ReaderName,
-        holdout: Sequence[str],
-        unlabelled: Path | None,
-        batch_size: int,
-    ) -> None:
-        super().__init__(path, batch_size)
-        self.reader, self.holdout, self.unlabelled = reader, holdout, unlabelled
-
-    def check(self) -> None:
-        if not self.splits.visible:
-            raise DataError(f"{self.path} has no document to train on. Add PDFs to it.")
-
-    def draw(self) -> dict[str, Any]:
-        """Further arguments of `split_dataset`."""
-        return {}
-
-    def seen(self) -> list[str]:
-        return self.splits.digests(self.splits.visible)
-
-    def tested(self) -> list[str]:
-        return self.splits.digests(row.path for row in self.splits.test)
-
-    @cached_property
-    def splits(self) -> Splits:
-        if is_conll(self.path):
-            raise DataError(
-                f"{self.path} is taken for CoNLL columns, and this recipe wants a folder of PDFs. "
-                "Give that folder, or use the recipe ner or dexter."
-            )
-        splits = split_dataset(
-            self.path, holdout=self.holdout, unlabelled=self.unlabelled, **self.draw()
-        )
-        for remark in splits.remarks():
-            log.warning("%s", remark)
-        return splits
-
-    @property
-    def pretrained(self) -> Pretrained:
-        return self.module.encoder.pretrained
+    def _validates(self) -> bool:
+        return self.trainer is None or bool(self.trainer.limit_val_batches)
 
 
-class LabelledData(FolderData):
-    """A stage's view of a folder of documents with their values."""
-
-    schema: Schema
-
-    def __init__(
-        self,
-        path: Path,
-        reader: ReaderName,
-        holdout: Sequence[str],
-        unlabelled: Path | None,
-        shots: int | None,
-        batch_size: int,
-    ) -> None:
-        super().__init__(path, reader, holdout, unlabelled, batch_size)
-        self.shots, self.seed = shots, torch.initial_seed()
-
-    def draw(self) -> dict[str, Any]:
-        return {"shots": self.shots, "seed": self.seed}
-
-    def check(self) -> None:
-        check_labelled(self.splits.dataset, self.splits.train)
-
-    def read(self, split: str) -> tuple[list[Row], list[Outcome]]:
-        """A split's rows and their documents. Those of "train" settle the schema."""
-        rows = getattr(self.splits, split)
-        outcomes = list(read_all([row.path for row in rows], self.reader, self.password))
-        if split == "train":
-            models = models_among(self.init_from)
-            earlier = schema_in(models[-1]) if models else None
-            self.schema = schema_of(self.splits.dataset, rows, outcomes, earlier)
-            log.info("Fields: %s.", ", ".join(map(str, self.schema.fields)))
-        return rows, outcomes
-
-    def check_taught(self, taught: Collection[str]) -> None:
-        """taught: the fields of which training will see a value."""
-        if not taught:
-            raise DataError(
-                f"None of the training labels in {self.path} was found in its document. "
-                "Run `fieldwise check` on it to see why."
-            )
-        for field in self.schema.fields:
-            if field.name not in taught:
-                log.warning("No training document shows a %s, so it cannot be learned.", field.name)
+def check_least(least: int, **options: int) -> None:
+    for name, value in options.items():
+        if value < least:
+            raise ConfigError(f"data.{name} is {value}. Choose {least} or more.")
 
 
-def warn_of(problems: Sequence[str], split: str) -> None:
-    for problem in problems[:PROBLEMS_SHOWN]:
-        log.warning("%s", problem)
-    if (more := len(problems) - PROBLEMS_SHOWN) > 0:
-        log.warning("%d more problems in %s: `fieldwise check` lists them all.", more, split)
+def paths_in(given: Sequence[str | Path] | str | Path | None) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | Path) else list(map(Path, given or ()))

@@ -16,7 +16,7 @@ from fieldwise.training.sweep_report import Finished, describe, write_report
 
 def run_sweep(sweep: Sweep, trials: Sequence[runs.Run], folder: Path) -> str:
     """Run each of the sweep's points that has no scores yet, and report into `folder`."""
-    _rehearse(sweep, trials)
+    _dry_run(sweep, trials)
     finished = []
     for number, (point, run) in enumerate(zip(sweep.points, trials, strict=True), 1):
         name = ", ".join(f"{key} {describe(point[key])}" for key in sweep.varied)
@@ -49,7 +49,7 @@ def _stored(path: Path) -> dict[str, float]:
         return {}
 
 
-def _rehearse(sweep: Sweep, trials: Sequence[runs.Run]) -> None:
+def _dry_run(sweep: Sweep, trials: Sequence[runs.Run]) -> None:
     """Try each value of each parameter once, so that a mistake does not wait for its turn."""
     tried: set[str] = set()
     for point, run in zip(sweep.points, trials, strict=True):
@@ -59,4 +59,4 @@ def _rehearse(sweep: Sweep, trials: Sequence[runs.Run]) -> None:
         if not settings <= tried:
             tried |= settings
             with suppress(TooFewDocumentsError):
-                runs.rehearse(run)
+                runs.dry_run(run)

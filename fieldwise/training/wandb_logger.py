@@ -49,5 +49,7 @@ def _pathless(setting: Any) -> Any:
         return {name: _pathless(value) for name, value in setting.items()}
     if isinstance(setting, list | tuple):
         return list(map(_pathless, setting))
-    is_path = isinstance(setting, str) and Path(setting).name != setting and Path(setting).exists()
-    return "(a local path)" if is_path or isinstance(setting, Path) else setting
+    if isinstance(setting, str | Path) and len((path := Path(setting)).parts) > 1:
+        is_hub_name = len(path.parts) == 2 and not path.is_absolute() and not path.exists()
+        return setting if is_hub_name else "(a local path)"
+    return setting

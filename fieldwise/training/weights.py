@@ -1,7 +1,5 @@
 """Reading the weights that a stage left, and fitting them into the next one by name."""
 
-import pickle
-import zipfile
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -22,6 +20,8 @@ from fieldwise.model_io.tagger import load_tagger
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.nn.tagger import TaggerNetwork
+from fieldwise.registry import Part
+from fieldwise.training.checkpoints import read_checkpoint
 
 VOCABULARIES = "word", "character"  # parts whose rows' names must match to the letter
 LABELLED = "head", "projection"  # parts whose rows are the user's fields
@@ -34,7 +34,7 @@ class Weights:
     tensors: dict[str, Tensor]
     axes: dict[str, list[list[str]]] = field(default_factory=dict)
     vocabulary: dict[str, int] | None = None
-    edges: list[str] | None = None
+    edges: list[Part] | None = None
 
     @classmethod
     def of(cls, network: Any) -> "Weights":
@@ -69,36 +69,13 @@ def read_weights(source: Path) -> Weights:
     if (source / "config.json").is_file():
         encoder = Encoder(EncoderConfig(str(source), layers="all"))
         return Weights.of(nn.ModuleDict({"encoder": encoder}))
-    try:
-        checkpoint = torch.load(source, map_location="cpu", weights_only=True)
-        tensors = {
-            name.removeprefix("network."): tensor
-            for name, tensor in checkpoint["state_dict"].items()
-        }
-        return Weights(tensors, checkpoint.get("axes", {}), edges=checkpoint.get("edges"))
-    except (
-        OSError,
-        EOFError,
-        RuntimeError,
-        LookupError,
-        TypeError,
-        pickle.UnpicklingError,
-    ) as error:
-        cause = (
-            "holds no weights that can be loaded safely" if source.exists() else "does not exist"
-        )
+    if source.is_dir():
         raise ModelError(
-            f"{source} {cause}. Start from a model folder, an encoder folder or a .ckpt file."
-        ) from error
-
-
-def is_checkpoint(path: Path) -> bool:
-    """Whether the file is whole. torch itself does not look at its archive's checksums."""
-    try:
-        with zipfile.ZipFile(path) as archive:
-            return archive.testzip() is None
-    except (OSError, ValueError, EOFError, NotImplementedError, zipfile.BadZipFile):
-        return False
+            f"{source} holds no weights. Start from a model folder, an encoder folder or a .ckpt."
+        )
+    checkpoint = read_checkpoint(source)
+    tensors = {name.removeprefix("network."): one for name, one in checkpoint["state_dict"].items()}
+    return Weights(tensors, checkpoint.get("axes", {}), edges=checkpoint.get("edges"))
 
 
 @torch.no_grad()

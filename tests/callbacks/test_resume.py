@@ -3,9 +3,11 @@ from pathlib import Path
 
 import pytest
 
-from callbacks import resume
+from fieldwise.callbacks import resume
 from fieldwise.callbacks.report import Report
 from fieldwise.lightning_modules.tagger import Tagger
+
+WORKER = "--data.num_workers=1"
 
 
 @pytest.fixture
@@ -25,9 +27,13 @@ def interrupted(run, monkeypatch):
     return interrupted
 
 
-@pytest.mark.parametrize("kind", ["tagger", "sequence"])
+@pytest.mark.parametrize("kind", ["tagger", "pseudo-labels", "sequence"])
 def test_the_same_command_goes_on_to_the_same_model(run, interrupted, invoices, conll, tiny, kind):
-    data = (invoices, *tiny) if kind == "tagger" else (conll, "--recipe=dexter", tiny[2])
+    data = {
+        "tagger": (invoices, *tiny),
+        "pseudo-labels": (invoices, *tiny, "--shots=3", "--data.sampling.shortest=0", WORKER),
+        "sequence": (conll, "--recipe=dexter", tiny[2]),
+    }[kind]
     command = "train", *data, "--trainer.max_epochs=4"
     run(*command, "--output=whole")
     interrupted(*command, "--output=m")
@@ -35,7 +41,7 @@ def test_the_same_command_goes_on_to_the_same_model(run, interrupted, invoices, 
     assert "Resuming" in ended.err
     assert "Step 6 of" not in ended.err
     assert "Step 7 of 12" in ended.err
-    assert len({Path(name, f"{kind}.safetensors").read_bytes() for name in ("m", "whole")}) == 1
+    assert len({next(Path(n).glob("*.safetensors")).read_bytes() for n in ("m", "whole")}) == 1
     assert not list(Path().rglob("*.ckpt"))
 
 

@@ -109,3 +109,13 @@ def test_check_shows_types_and_every_problem(run, bad_files):
 def test_a_row_that_names_no_file_is_refused(refusal, command):
     Path("labels.csv").write_text("file,Sum\ngone.pdf,12\n")
     assert 'row 2: there is no file "gone.pdf"' in refusal(*command, ".")
+
+
+def test_the_cache_is_shown_and_emptied(run, monkeypatch):
+    monkeypatch.setenv("FIELDWISE_CACHE", str(Path("cache").resolve()))
+    write_pdf("a.pdf", "Total 12.00")
+    Path("labels.csv").write_text("file,Sum\na.pdf,12.00\n")
+    run("check", ".")
+    assert run("cache").out.startswith(f"{Path('cache/documents').resolve()}: 1 document,")
+    assert "1 document," in run("cache", "--clear").out
+    assert ": 0 documents, 0.0 MB" in run("cache").out

@@ -1,19 +1,15 @@
 import pytest
 
-from fieldwise.training.lightning_cli import Rehearsal
+from fieldwise.architecture import EncoderConfig
 
 
 @pytest.fixture
-def loaded(invoices, tiny, run):
-    """A stage's DataModule, set up for training."""
+def loaded(invoices, encoder):
+    """A DataModule that is set up for training, without a Trainer."""
 
-    def loaded(stage, *options):
-        cli = Rehearsal(
-            ["fit", f"--config={stage}.yaml", f"--data.path={invoices}", *tiny, *options]
-        )
-        cli.trainer.strategy.connect(cli.model)
-        cli.datamodule.trainer = cli.trainer
-        cli.datamodule.setup("fit")
-        return cli.datamodule
+    def loaded(kind, **options):
+        data = kind(str(invoices), encoder=EncoderConfig(str(encoder)), **options)
+        data.setup("fit")
+        return data
 
     return loaded

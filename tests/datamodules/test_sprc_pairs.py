@@ -2,9 +2,11 @@ from collections import Counter
 
 import pytest
 
+from fieldwise.datamodules import SprcPairs
+
 
 def test_a_pair_and_its_mirror_are_on_one_side(loaded):
-    items = loaded("sprc").items
+    items = loaded(SprcPairs).items
     for side in items.values():
         assert {(second, first, relation ^ 1) for first, second, relation in side} == set(side)
     train, val = ({item[:2] for item in items[side]} for side in ("train", "val"))
@@ -14,7 +16,10 @@ def test_a_pair_and_its_mirror_are_on_one_side(loaded):
 
 def test_vertical_pairs_can_be_subsampled(loaded):
     every, fewer = (
-        Counter(item[2] for item in loaded("sprc", f"--data.vertical_share={share}").items["train"])
+        Counter(
+            item[2]
+            for item in loaded(SprcPairs, vertical_share=share, most_pairs=None).items["train"]
+        )
         for share in (1, 0.1)
     )
     assert fewer[0] == fewer[1] == every[0]

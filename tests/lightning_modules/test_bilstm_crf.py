@@ -98,7 +98,7 @@ def test_data_of_the_other_kind_is_refused_with_the_recipe_to_use(
     )
     assert "ner or dexter" in refusal("train", conll, "--output=m", "--recipe=invoice", *tiny)
     assert "reads the layout" in refusal("evaluate", model, conll)
-    assert "--embeddings" in refusal("train", invoices, "--output=m", "--embeddings=g.txt", *tiny)
+    assert "embeddings" in refusal("train", invoices, "--output=m", "--embeddings=g.txt", *tiny)
 
 
 @pytest.mark.parametrize("name", ["vocabulary.json", "sequence.safetensors", "fieldwise.json"])

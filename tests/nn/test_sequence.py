@@ -10,7 +10,7 @@ from fieldwise.schema import FieldSpec, Schema
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Sentence, Span
-from fieldwise.training.sentence_start import start_of
+from fieldwise.training.sentence_data import start_of
 
 SENTENCES = [
     Sentence(("Lender", "§", "the", "U.S.", "Bank"), (Span(3, 5, "ORG"),), lead=2),

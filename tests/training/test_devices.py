@@ -10,6 +10,7 @@ from safetensors.torch import load_file
 from fieldwise.model_io.provenance import Origin
 
 
+@pytest.mark.slow
 def test_two_processes_score_as_one_and_write_one_model(run, invoices, encoder, tiny):
     options = (
         "--stages=mlm,sprc,tagger",

@@ -60,7 +60,7 @@ def test_wandb_gets_scores_and_settings_alone(locked, encoder, tiny, tmp_path):
     (folder,) = tmp_path.rglob("offline-run-*")
     (records,) = folder.glob("*.wandb")  # With files/, this is what `wandb sync` uploads.
     sent = records.read_bytes() + everything_in(folder / "files")
-    assert b"train/loss" in sent
+    assert all(name in sent for name in (b"train/loss", b"null_margin", b"pseudo_labels"))
     private = "98765.43", "hush-", "client-folder", "sesame", "requirements", "metadata"
     for text in *private, socket.gethostname(), sys.prefix, str(tmp_path), str(encoder):
         assert text.encode() not in sent

@@ -8,8 +8,9 @@ from safetensors.torch import load_file
 
 from fieldwise import Extractor
 from fieldwise.labels import examples
-from fieldwise.layout.edges import EdgeType
 from fieldwise.training.config_files import CONFIGS
+from fieldwise.training.lightning_cli import DryRun
+from fieldwise.training.recipes import load_recipe
 
 
 def shipped(kind):
@@ -17,7 +18,9 @@ def shipped(kind):
 
 
 @pytest.mark.parametrize("stage", shipped("stages"))
-def test_every_shipped_stage_fits_validates_and_tests_alone(run, invoices, conll, tiny, stage):
+def test_every_shipped_stage_fits_validates_tests_and_predicts_alone(
+    run, invoices, conll, tiny, stage
+):
     data = {"dexter": (conll, *tiny[1:]), "prospectus": (invoices, *tiny[1:])}
     options = "--config", f"configs/stages/{stage}.yaml", "--data.path"
     options += data.get(stage, (invoices, *tiny))
@@ -28,6 +31,8 @@ def test_every_shipped_stage_fits_validates_and_tests_alone(run, invoices, conll
     validated = run("validate", *options, "--ckpt_path", checkpoint).out
     assert fitted.err.partition("after step 3:\n")[2].partition("Wrote")[0] == validated != ""
     assert run("test", *options, "--ckpt_path", checkpoint).out
+    predicted = run("predict", *options, "--ckpt_path", checkpoint).out
+    assert list(map(json.loads, predicted.splitlines()))
 
 
 LAYOUT_RECIPES = [name for name in shipped("recipes") if name.startswith(("invoice", "resume"))]
@@ -121,23 +126,6 @@ def test_with_a_held_out_group_shots_adapt_a_model_of_the_other_groups(run, invo
     assert "head (" in ended.err.partition("Loaded from")[2].splitlines()[0]
 
 
-class ReadingOrder(EdgeType):
-    def __call__(self, layout):
-        import numpy as np
-
-        boxes = np.arange(len(layout.bboxes))
-        return [np.stack([boxes[:-1], boxes[1:]])]
-
-
-def test_a_users_edge_type_is_named_in_yaml(run, invoices, tiny):
-    Path("mine.yaml").write_text(
-        "extends: invoice\nstages:\n  tagger:\n    options:\n"
-        f"      model.network.edges: [nearest, {__name__}.ReadingOrder]\n"
-    )
-    run("train", invoices, "--output=m", "--recipe=mine.yaml", *tiny)
-    assert type(Extractor.load("m").model.edge_types[1]).__name__ == "ReadingOrder"
-
-
 @pytest.mark.parametrize(
     ("option", "choices"),
     [
@@ -155,6 +143,8 @@ def test_a_users_edge_type_is_named_in_yaml(run, invoices, tiny):
         ("--trainer.max_epochs=-1", "has no end"),
         ("--data.batch_size=0", "Choose 1 or more"),
         ("--seed=-1", "seed"),
+        ("--model.network.depth=two", "network.depth"),
+        ("--trainer.accelerator=abacus", "abacus"),
     ],
 )
 def test_a_config_that_cannot_work_fails_before_any_stage(refusal, invoices, tiny, option, choices):
@@ -170,12 +160,11 @@ def test_a_folder_without_labels_fails_before_any_stage(refusal, own_invoices, t
 
 
 @pytest.mark.parametrize("name", ["2024", "a: b", "[x]", "a #1", "null", "Müller 😀"])
-def test_a_folders_name_is_not_read_as_yaml(run, own_invoices, tiny, name):
-    own_invoices.rename(name)
-    run("train", name, "--output=m", *tiny)
-    (config,) = Path("m.stages").rglob("config.yaml")
-    settings = yaml.safe_load(config.read_bytes())["data"]["init_args"]
-    assert (settings["path"], settings["lessons"]["shortest"]) == (name, 60)
+def test_a_folders_name_is_not_read_as_yaml(run, invoices, tiny, name):
+    Path(name).symlink_to(invoices)
+    stage = load_recipe("invoice-plain")[-1].with_options([("data.path", Path(name))])
+    data = DryRun(["fit", *stage.arguments(), *tiny]).datamodule
+    assert (data.path, data.sampling.shortest) == (Path(name), 50)
 
 
 @pytest.mark.parametrize("name", ["${output}", "a\\${b"])

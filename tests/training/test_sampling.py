@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 import torch
 
@@ -5,8 +7,9 @@ from fieldwise.errors import ConfigError
 from fieldwise.labels.examples import Example, Target
 from fieldwise.nn.heads import Scores
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.training.pseudo_labels import akin, guessed
-from fieldwise.training.sampling import Clock, Lessons
+from fieldwise.training.pseudo_labels import akin, pseudo_labelled
+from fieldwise.training.sampling import DocumentEpochs, Sampling
+from fieldwise.training.stage_data import Progress
 from tests.pages import graph_of, lines
 
 
@@ -14,6 +17,7 @@ class Gullible(torch.nn.Module):
     """An amount's log-odds are the amount less 7, and those of Tip 10 lower."""
 
     schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount")))
+    edge_types = ()
 
     def forward(self, graphs):
         assert not self.training
@@ -22,6 +26,7 @@ class Gullible(torch.nn.Module):
 
 
 POOL = [graph_of(lines(str(amount))) for amount in (1, 4, 6, 15, 40, 50)]
+UNLABELLED = [Example(graph, {}, {}) for graph in POOL]
 LABELLED = [
     Example(graph_of(lines(str(amount))), {}, {"Total": Target([[0]]), "Tip": Target([])})
     for amount in (7, 8, 9)
@@ -39,49 +44,54 @@ TIPPED = [
         (0.5, {"15": ["Total"], "40": ["Total", "Tip"], "50": ["Total", "Tip"]}),
     ],
 )
-def test_each_field_has_its_surest_guesses_believed(share, expected):
+def test_each_field_has_its_surest_pseudo_labels_believed(share, expected):
     network = Gullible().train()
-    examples = guessed(network, POOL, TIPPED, share)
+    examples = pseudo_labelled(network, UNLABELLED, TIPPED, share)
     assert {one.graph.texts[0]: list(one.targets) for one in examples} == expected
     assert network.training
 
 
-def test_no_value_is_never_guessed():
-    examples = guessed(Gullible(), POOL, TIPPED[:1], 1)
+def test_no_value_is_never_pseudo_labelled():
+    examples = pseudo_labelled(Gullible(), UNLABELLED, TIPPED[:1], 1)
     targets = [target for one in examples for target in one.targets.values()]
     assert [target.places for target in targets] == [[[0]]] * 8
 
 
-def test_only_documents_that_are_worded_like_a_labelled_one_are_guessed_at():
+def test_only_documents_that_are_worded_like_a_labelled_one_are_pseudo_labelled():
     invoice = graph_of(lines("Invoice number 7", "Total due 12.00", "Thank you"))
     others = "INVOICE DATE; TOTAL 9.00", "Work experience, education and skills", "12.00"
     pool = [graph_of(lines(text)) for text in others]
     assert [graph.texts for graph in akin(pool, [POOL[0], invoice])] == [[others[0]]]
 
 
-def test_a_number_is_no_guess_where_every_label_is_a_name():
+def test_a_number_is_no_pseudo_label_where_every_label_is_a_name():
     graph = graph_of(lines("Acme"))
     named = Example(graph, {}, {"Total": Target([[0]]), "Tip": Target([])})
-    assert guessed(Gullible(), POOL, [named], 1) == []
-    assert len(guessed(Gullible(), POOL, [named, *LABELLED], 1)) == 5
+    assert pseudo_labelled(Gullible(), UNLABELLED, [named], 1) == []
+    assert len(pseudo_labelled(Gullible(), UNLABELLED, [named, *LABELLED], 1)) == 5
 
 
-def test_a_list_is_never_guessed():
+def test_a_list_is_never_pseudo_labelled():
     network = Gullible()
     network.schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount", many=True)))
-    examples = guessed(network, POOL, TIPPED, 0.5)
+    examples = pseudo_labelled(network, UNLABELLED, TIPPED, 0.5)
     assert [list(one.targets) for one in examples] == [["Total"]] * 3
 
 
 def epoch_at(progress, **settings):
-    return Lessons(**settings).epoch(Gullible(), LABELLED, POOL, Clock(0, 0, 10, progress))
+    sampling = Sampling(**{"shortest": 0, "augmentation": 0} | settings)
+    epochs = DocumentEpochs(sampling, Gullible.schema, LABELLED, UNLABELLED, epochs=10)
+    epochs.start(Progress(0, progress), partial(pseudo_labelled, Gullible()))
+    return epochs.plan
 
 
 @pytest.mark.parametrize(("shortest", "length"), [(0, 9), (20, 20)])
-def test_guesses_come_in_later_and_every_epoch_is_equally_long(shortest, length):
-    epochs = [epoch_at(progress, shortest=shortest, guesses=50) for progress in (0, 0.3, 0.99)]
+def test_pseudo_labels_come_in_later_and_every_epoch_is_equally_long(shortest, length):
+    epochs = [
+        epoch_at(progress, shortest=shortest, pseudo_labels=50) for progress in (0, 0.3, 0.99)
+    ]
     assert [len(epoch) for epoch in epochs] == [length] * 3
-    taught = [{lesson.example.graph.texts[0] for lesson in epoch} for epoch in epochs]
+    taught = [{example.graph.texts[0] for example, _ in epoch} for epoch in epochs]
     assert [sorted(texts - {"7", "8", "9"}) for texts in taught] == [
         [],
         ["40", "50"],
@@ -90,26 +100,28 @@ def test_guesses_come_in_later_and_every_epoch_is_equally_long(shortest, length)
     assert all(texts >= {"7", "8", "9"} for texts in taught)
 
 
-def test_a_field_that_no_labelled_document_has_is_not_guessed():
-    targets = [lesson.example.targets.get("Tip") for lesson in epoch_at(0.99, guesses=50)]
+def test_a_field_that_no_labelled_document_has_is_not_pseudo_labelled():
+    targets = [example.targets.get("Tip") for example, _ in epoch_at(0.99, pseudo_labels=50)]
     assert [target.places for target in targets if target] == [[]] * 4
 
 
-@pytest.mark.parametrize(("guesses", "before", "after"), [(0, 0.2, 0.3), (50, 0.4, 0.5)])
-def test_only_values_that_are_there_are_omitted_and_only_later(guesses, before, after):
-    early, late = (epoch_at(at, omissions=1, guesses=guesses) for at in (before, after))
-    assert {lesson.omitted for lesson in early} == {()}
-    assert {lesson.omitted for lesson in late} == {("Total",)}
+@pytest.mark.parametrize(("pseudo_labels", "before", "after"), [(0, 0.2, 0.3), (50, 0.4, 0.5)])
+def test_only_values_that_are_there_are_omitted_and_only_later(pseudo_labels, before, after):
+    early, late = (
+        epoch_at(at, augmentation=1, pseudo_labels=pseudo_labels) for at in (before, after)
+    )
+    assert {omitted for _, omitted in early} == {()}
+    assert {omitted for _, omitted in late} == {("Total",)}
 
 
 @pytest.mark.parametrize(("epochs", "length"), [(1, 3), (2, 2), (3, 1), (6, 1)])
 def test_more_documents_than_an_epoch_holds_take_turns_and_none_is_left_out(epochs, length):
-    clocks = [Clock(0, epoch, epochs, 0) for epoch in range(epochs)]
-    taught = [Lessons(longest=1).epoch(Gullible(), LABELLED, [], clock) for clock in clocks]
+    data = DocumentEpochs(Sampling(shortest=0, longest=1), Gullible.schema, LABELLED, epochs=epochs)
+    taught = [data.start(Progress(epoch)) or list(data) for epoch in range(epochs)]
     assert [len(epoch) for epoch in taught] == [length] * epochs
-    assert {one.example.graph.texts[0] for epoch in taught for one in epoch} == {"7", "8", "9"}
+    assert {one.graph.texts[0] for epoch in taught for one in epoch} == {"7", "8", "9"}
 
 
 def test_a_share_above_one_is_refused():
-    with pytest.raises(ConfigError, match="omissions from 0 to 1"):
-        Lessons(omissions=30)
+    with pytest.raises(ConfigError, match="augmentation from 0 to 1"):
+        Sampling(augmentation=30)

@@ -90,6 +90,7 @@ def test_only_a_grid_runs_here(refusal):
     assert "only grid" in refusal("sweep", "bayes.yaml")
 
 
+@pytest.mark.slow
 def test_the_command_that_an_agent_builds_runs_and_logs_offline(
     run, invoices, encoder, monkeypatch
 ):

@@ -1,19 +1,78 @@
-"""What a sentence model starts from, whichever kind of data its sentences came from."""
+"""What the DataModules of the BiLSTM-CRF have in common, wherever their sentences come from."""
 
+import random
+from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
+from torch.utils.data import DataLoader
 
 from fieldwise.errors import ModelError
-from fieldwise.layout.arrays import Floats
+from fieldwise.evaluation.report import Report
+from fieldwise.layout.arrays import Floats, Ints
 from fieldwise.model_io.manifest import kind_of, models_among, stored_in
 from fieldwise.model_io.sequence import read_lexicon
+from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.progress import log
+from fieldwise.text.sentences.batches import Batches
+from fieldwise.text.sentences.disguise import Disguise
+from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Sentence
 from fieldwise.text.sentences.vectors import read_vectors
 from fieldwise.text.sentences.vocabulary import Symbols, spelling, word_key
+from fieldwise.training.stage_data import Epochs, Progress, StageData
+
+
+class HeldOut(Protocol):
+    """An item of a validation or test split, which knows how it is scored."""
+
+    def count(self, network: SequenceNetwork) -> Ints: ...
+
+    def report(self, counts: Ints) -> Report:
+        """counts: summed over all the items of its split."""
+
+
+@dataclass
+class SentenceEpochs(Epochs):
+    """Each item is a whole batch of sentences."""
+
+    batches: Batches
+    seed: int
+    disguise: Disguise | None = None
+    epoch: int = 0
+
+    def start(self, progress: Progress) -> None:
+        self.epoch = progress.epoch
+
+    def __len__(self) -> int:
+        return len(self.batches.places)
+
+    def __getitem__(self, number: int) -> list[Sentence]:
+        seed = self.seed + self.epoch
+        sentences = self.batches.at(self.batches.places[number], seed)
+        chance = random.Random(f"{seed} {number}")
+        return [self.disguise(one, chance) for one in sentences] if self.disguise else sentences
+
+
+class SentenceData(StageData):
+    """Its training items are sentences, and its others are `HeldOut`."""
+
+    batch_words: int
+    shortest_epoch: int
+    seed: int
+    disguise: Disguise | None = None
+
+    @property
+    @abstractmethod
+    def lexicon(self) -> Lexicon:
+        """The fields, keywords, words and characters of a model for this data."""
+
+    def train_dataloader(self) -> DataLoader:
+        batches = Batches(self.split("train"), self.batch_words, self.shortest_epoch)
+        return self.loader_of(SentenceEpochs(batches, self.seed, self.disguise), None, shuffle=True)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+from tests.quick import without_onnx as without_onnx
