@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Mapping
 from functools import partial
 from pkgutil import resolve_name
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from fieldwise.errors import ConfigError
 
@@ -40,7 +40,7 @@ def find_part(
     except TypeError as error:
         choices = ", ".join(list(signature.parameters)[len(passed) :]) or "none"
         raise ConfigError(f'The {role} "{name}": {error}. Its init_args are: {choices}.') from None
-    return partial(found, **arguments)
+    return cast("Callable[..., Kind]", partial(found, **arguments))
 
 
 def _unpacked(part: Any, role: str) -> tuple[str, dict[str, Any]]:

@@ -19,9 +19,8 @@ from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.schema import Schema
 from fieldwise.text.sentences.keywords import Keywords
-from fieldwise.text.sentences.lexicon import Lexicon
+from fieldwise.text.sentences.lexicon import Lexicon, Symbols
 from fieldwise.text.sentences.sentence import Sentence
-from fieldwise.text.sentences.vocabulary import Symbols
 from fieldwise.training.checkpoints import plain
 from fieldwise.training.folder_data import Results, Source
 from fieldwise.training.sentence_data import HeldOut, SentenceData, SentenceEpochs

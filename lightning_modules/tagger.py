@@ -126,7 +126,7 @@ class Tagger(StageModule):
         self.log("train/loss", loss, batch_size=len(batch))
         return loss
 
-    def validation_step(self, batch: list[Example]) -> list[Prediction]:
+    def validation_step(self, batch: list[Example]) -> Any:
         """The predictions are for the `Calibrate` callback."""
         predictions = self._predictions(batch, self.prior)
         self.summed_counts.update(*self._counts(batch, predictions))

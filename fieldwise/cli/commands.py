@@ -45,13 +45,12 @@ def read(options: Namespace) -> int:
 
 def check(options: Namespace) -> int:
     from fieldwise.labels import report
-    from fieldwise.text.sentences import report as sentence_report
-    from fieldwise.text.sentences.corpus import is_conll
+    from fieldwise.text.sentences import corpus
 
     data = options.data
     print(
-        sentence_report.check(data)
-        if is_conll(data)
+        corpus.check(data)
+        if corpus.is_conll(data)
         else report.check(data, options.reader, options.password)
     )
     return 0

@@ -36,7 +36,7 @@ def check(folder: Path, reader: ReaderName = "pdfium", password: str | None = No
         for path, why in unlabelled
         if isinstance(why, DocumentError)
     ]
-    problems += splits.remarks()
+    problems += splits.warnings()
     header = "Field", "Type", "Found", "Absent", "Left out", "Places"
     fields = table(header, [_field_row(field, targets) for field in schema.fields], left=2)
     verdict = (

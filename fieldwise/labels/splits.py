@@ -30,25 +30,25 @@ class Splits:
         """Every document whose text a training stage may read."""
         return sorted([row.path for row in self.train + self.val] + self.unlabelled)
 
-    def remarks(self) -> list[str]:
+    def warnings(self) -> list[str]:
         """What a user should know of rows and documents that are there twice."""
-        remarks = [
+        warnings = [
             f"{row.where} repeats an earlier row for {row.file}, and is left out."
             for row in self.dataset.repeats
         ]
         folder = self.dataset.folder
         for path, original in self.copies.items():
             name = path.relative_to(folder) if path.is_relative_to(folder) else path
-            remarks.append(f"{name} is a copy of the test document {original}, and is left out.")
+            warnings.append(f"{name} is a copy of the test document {original}, and is left out.")
         firsts: dict[str, Row] = {}
         for row in self.train + self.val + self.test:
             if (first := firsts.setdefault(self.hashes[row.path], row)) is not row:
                 other = ", with other labels" * (row.labels != first.labels)
-                remarks.append(
+                warnings.append(
                     f"{row.where}: {row.file} ({row.split}) is a copy of {first.file} "
                     f"({first.split}){other}, so it counts twice. Delete one of them."
                 )
-        return remarks
+        return warnings
 
     def digests(self, paths: Iterable[Path]) -> list[str]:
         """Short names for the documents' contents, which say nothing of them."""

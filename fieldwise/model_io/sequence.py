@@ -12,8 +12,7 @@ from fieldwise.model_io.weights import load_encoder, load_weights, save_weights
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.nn.word_layers import Lookup
 from fieldwise.text.sentences.keywords import Keywords
-from fieldwise.text.sentences.lexicon import Lexicon
-from fieldwise.text.sentences.vocabulary import Symbols
+from fieldwise.text.sentences.lexicon import Lexicon, Symbols
 
 WEIGHTS, VOCABULARY = "sequence.safetensors", "vocabulary.json"
 

@@ -9,14 +9,12 @@ import torch
 from torch import Tensor, nn
 
 from fieldwise.architecture import SequenceConfig
-from fieldwise.nn.bilstm import BiLSTM
 from fieldwise.nn.crf import CRF
-from fieldwise.nn.word_layers import CharacterLayer, DomainLayer, Lookup, encoded, padded
+from fieldwise.nn.word_layers import BiLSTM, CharacterLayer, DomainLayer, Lookup, encoded, padded
 from fieldwise.text.sentences.batches import by_length
-from fieldwise.text.sentences.lexicon import Lexicon
+from fieldwise.text.sentences.lexicon import SHAPES, Lexicon, shape_of, word_key
 from fieldwise.text.sentences.sentence import Sentence, Tagged
 from fieldwise.text.sentences.tags import EDGE, TagSet, bioes, spans_of
-from fieldwise.text.sentences.vocabulary import SHAPES, shape_of, word_key
 
 if TYPE_CHECKING:
     from fieldwise.nn.encoder import Encoder

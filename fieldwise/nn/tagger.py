@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from fieldwise.architecture import NetworkConfig
 from fieldwise.layout.arrays import ranges, starts_of
 from fieldwise.layout.edges import EdgeType, caption_relations, find_edge_types
-from fieldwise.layout.features import CONTEXT, FONT_RANKS, GEOMETRY
+from fieldwise.layout.features import CONTEXT, FONT_RANKS, GAPS, GEOMETRY, LOOK, PLACE
 from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs, converted
 from fieldwise.layout.tokens import SHAPES, folded
@@ -20,11 +20,12 @@ from fieldwise.nn.captions import Captions
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
 from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
-from fieldwise.nn.noise import disturbed, is_kept, thinned
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.nn.window import Window
 from fieldwise.registry import find_part
 from fieldwise.schema import Schema
+
+JITTER = 0.6  # the spread of a page's shift at a rate of 1, where a page is 4 wide and high
 
 
 class Parts(NamedTuple):
@@ -117,7 +118,7 @@ class TaggerNetwork(nn.Module):
             shown = torch.rand(count, 1, device=states.device) >= self.config.text_dropout
             tokens = tokens * shown[token_text]
         if rate := self.config.edge_dropout * self.noise * self.training:
-            inputs = inputs._replace(edges=thinned(inputs.edges, rate))
+            inputs = inputs._replace(edges=_thinned(inputs.edges, rate))
         captions = None if self.captions is None else self.captions(tokens, inputs)
         if self.shapes is not None:
             tokens = tokens + self.shapes(inputs.shapes)
@@ -135,11 +136,11 @@ class TaggerNetwork(nn.Module):
         rate, features = self.config.layout_dropout * self.noise * self.training, []
         if self.fonts is not None:
             fonts = self.fonts(inputs.fonts)  # eq. 3
-            features.append(fonts * is_kept(rate) if rate else fonts)
+            features.append(fonts * _is_kept(rate) if rate else fonts)
         if self.config.geometry:
-            features.append(disturbed(inputs.geometry, rate) if rate else inputs.geometry)
+            features.append(_disturbed(inputs.geometry, rate) if rate else inputs.geometry)
         if self.config.context:
-            features.append(inputs.context * is_kept(rate) if rate else inputs.context)
+            features.append(inputs.context * _is_kept(rate) if rate else inputs.context)
         return features
 
     def _narrowed(self, texts: list[str], states: dict[str, Tensor]) -> Tensor:
@@ -150,3 +151,20 @@ class TaggerNetwork(nn.Module):
         narrowed = self.narrow(torch.cat([states[text] for text in numbers]))
         rows, _ = ranges(starts_of(sizes)[which], sizes[which])
         return narrowed.index_select(0, torch.as_tensor(rows, device=narrowed.device))
+
+
+def _disturbed(geometry: Tensor, rate: float) -> Tensor:
+    """Shifted as a whole, and with place, look and gaps each hidden at that rate."""
+    geometry = geometry.clone()
+    geometry[:, PLACE] += (torch.randn(2) * JITTER * rate).repeat(2).to(geometry)
+    for columns in PLACE, LOOK, GAPS:
+        geometry[:, columns] *= _is_kept(rate)
+    return geometry
+
+
+def _thinned(edges: list[Tensor], rate: float) -> list[Tensor]:
+    return [one[:, torch.rand(one.shape[1], device=one.device) >= rate] for one in edges]
+
+
+def _is_kept(rate: float) -> bool:
+    return bool(torch.rand(()) >= rate)

@@ -89,7 +89,9 @@ def resolved(argument: str) -> str:
 def _unaliased(settings: Any, group: str) -> Any:
     if not isinstance(settings, dict):
         return settings
-    renamed = {ALIASES.get((group, key), key): value for key, value in settings.items()}
+    renamed: dict[Any, Any] = {
+        ALIASES.get((group, key), key): value for key, value in settings.items()
+    }
     return {
         key: _unaliased(value, group if key == "init_args" else key)
         for key, value in renamed.items()

@@ -100,7 +100,7 @@ class FolderData(StageData):
             )
         draw: dict[str, Any] = {"shots": self.shots, "seed": self.seed}
         splits = split_dataset(self.path, holdout=self.holdout, unlabelled=self.unlabelled, **draw)
-        for warning in splits.remarks():
+        for warning in splits.warnings():
             log.warning("%s", warning)
         return splits
 

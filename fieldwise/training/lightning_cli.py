@@ -172,7 +172,7 @@ class StageCLI(LightningCLI):
         trainer.fit(**arguments, weights_only=True)
         # Lightning saves after a validation, so with no validation data it may not have at all.
         keeper = trainer.checkpoint_callback
-        if isinstance(keeper, ModelCheckpoint) and not trainer.fast_dev_run:
+        if isinstance(keeper, ModelCheckpoint) and not self.options.trainer.fast_dev_run:
             is_due = keeper.save_top_k and not keeper.monitor
             if is_due and not keeper.best_model_path:
                 trainer.save_checkpoint(Path(keeper.dirpath or ".", "last.ckpt"))

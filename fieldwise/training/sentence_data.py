@@ -19,10 +19,9 @@ from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.progress import log
 from fieldwise.text.sentences.batches import Batches
 from fieldwise.text.sentences.disguise import Disguise
-from fieldwise.text.sentences.lexicon import Lexicon
+from fieldwise.text.sentences.lexicon import Lexicon, Symbols, spelling, word_key
 from fieldwise.text.sentences.sentence import Sentence
 from fieldwise.text.sentences.vectors import read_vectors
-from fieldwise.text.sentences.vocabulary import Symbols, spelling, word_key
 from fieldwise.training.stage_data import Epochs, Progress, StageData
 
 

@@ -127,7 +127,7 @@ class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
             raise ModelError(f"Cannot write {folder}: {error}.") from error
 
     @classmethod
-    def load_from_checkpoint(  # type: ignore[override]
+    def load_from_checkpoint(
         cls,
         checkpoint_path: str | Path | IO[bytes],
         map_location: Any = "cpu",

@@ -12,7 +12,7 @@ ENDS = torch.tensor([[0, 2], [2, 0]])  # 0 - 2
 
 
 def one_layer(layer, weights, bias, skip=False):
-    config = NetworkConfig(depth=1, width=1, skip=skip, dropout=0)
+    config = NetworkConfig(depth=1, width=1, skip=skip, dropout=0, damping=1)
     stack = GraphStack(layer, 1, len(weights), config).requires_grad_(False)
     for linear, weight in zip(stack.layers[0].weights, weights, strict=True):
         linear.weight.fill_(weight)

@@ -3,9 +3,9 @@ import torch
 
 from fieldwise.architecture import EncoderConfig, SequenceConfig
 from fieldwise.model_io.sequence import load_sequence, save_sequence
-from fieldwise.nn.bilstm import BiLSTM
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.sequence import SequenceNetwork
+from fieldwise.nn.word_layers import BiLSTM
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.lexicon import Lexicon

@@ -18,7 +18,9 @@ from tests.pages import box, lines, page
 
 SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Total", "amount")), Conventions(True, False))
 PAPER = {"layer": "gcn", "head": "bio", "pooling": "cls", "project": False, "shapes": False}
-ADDED = {"context": True, "fold": True, "captions": True, "window": True}
+PLAIN = dict.fromkeys(["context", "fold", "captions", "window"], False) | {"damping": 1}
+PLAIN |= dict.fromkeys(["text_dropout", "edge_dropout", "layout_dropout"], 0)
+EDGES = {"edges": ["directed"]}  # These pages are too short for edges along a column.
 PAGES = [
     page(box("Acme", 0, 0, 14), box("No. 7", 99, 0), box("Tools", 0, 16), box("12.00", 99, 16)),
     lines("Acme Tools", "a much longer line than the other one"),
@@ -28,16 +30,16 @@ PAGES = [
 
 @pytest.fixture(
     params=[
+        PLAIN,
         {},
-        {**ADDED, "damping": 0.3, "edge_dropout": 0.5, "layout_dropout": 0.5},
-        {**PAPER, "edges": ["nearest", "section_title"], "geometry": False},
+        {**PLAIN, **PAPER, "edges": ["nearest", "section_title"], "geometry": False},
         {"layer": "gat", "skip": False, "fonts": 0},
         {"edges": []},
     ]
 )
 def network(request, encoder):
     torch.manual_seed(0)
-    config = NetworkConfig(width=16, **request.param)
+    config = NetworkConfig(width=16, **EDGES | request.param)
     return TaggerNetwork(Encoder(EncoderConfig(str(encoder))), config, SCHEMA).eval()
 
 
@@ -75,7 +77,7 @@ def test_save_and_load_agree(network, tmp_path):
 
 def plain_network(encoder, **settings):
     torch.manual_seed(0)
-    config = NetworkConfig(dropout=0, **settings)
+    config = NetworkConfig(dropout=0, **PLAIN | EDGES | settings)
     return TaggerNetwork(Encoder(EncoderConfig(str(encoder))).eval(), config, SCHEMA).eval()
 
 

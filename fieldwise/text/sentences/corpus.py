@@ -1,5 +1,6 @@
 """A sentence data set: one CoNLL file, or a folder with train.conll, val.conll and test.conll."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from fieldwise.errors import ConfigError, DataError, TooFewDocumentsError
 from fieldwise.labels.splits import digest
 from fieldwise.labels.text import name_key
+from fieldwise.markdown import table
 from fieldwise.storage import LABEL_FILES
 from fieldwise.text.sentences.conll import read_conll
 from fieldwise.text.sentences.sentence import Sentence
@@ -128,3 +130,27 @@ def _draw(documents: list[list[Sentence]], shots: int, seed: int) -> list[list[S
 def _shuffled(documents: list[list[Sentence]], seed: int) -> list[list[Sentence]]:
     """By content, so that copies of a sentence fall on one side of a split."""
     return sorted(documents, key=lambda part: digest([seed, *(one.words for one in part)]))
+
+
+def check(data: Path) -> str:
+    """Each split's size, its spans by label, and what would skew its scores."""
+    corpus = open_corpus(data)
+    splits = {name: part for name in ("train", "val", "test") if (part := getattr(corpus, name))}
+    labels = labels_in(corpus.train + corpus.val + corpus.test)
+    rows = []
+    for name, sentences in splits.items():
+        lengths = [len(sentence.words) for sentence in sentences]
+        counts = Counter(span.label for sentence in sentences for span in sentence.spans)
+        rows.append(
+            [name, len(lengths), sum(lengths), max(lengths), *map(counts.__getitem__, labels)]
+        )
+    warnings = [
+        f"No training sentence has a {label}, so it cannot be learned."
+        for label in labels
+        if label not in corpus.labels
+    ]
+    trained = {sentence.words for sentence in corpus.train}
+    if again := sum(bool(one.spans) and one.words in trained for one in corpus.test):
+        warnings.append(f"{again} labelled test sentences are also training sentences.")
+    sizes = table(["Split", "Sentences", "Words", "Longest", *labels], rows)
+    return "\n\n".join([sizes, "\n".join(warnings) or "No problems."])

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from fieldwise.text.sentences.keywords import Keywords
+from fieldwise.text.sentences.lexicon import shape_of, word_key
 from fieldwise.text.sentences.sentence import Sentence, Span
-from fieldwise.text.sentences.vocabulary import shape_of, word_key
 
 RARE = 0.1  # A word is rare if no more than this share of the documents have it.
 SWAPPED = 0.7  # of the values

@@ -9,7 +9,7 @@ import numpy as np
 
 from fieldwise.errors import DataError
 from fieldwise.layout.arrays import Floats
-from fieldwise.text.sentences.vocabulary import word_key
+from fieldwise.text.sentences.lexicon import word_key
 
 MOST_WORDS = 400_000  # Past these, the commonest, only the training words are kept.
 
