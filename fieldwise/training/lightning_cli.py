@@ -18,6 +18,7 @@ from lightning import Callback, Trainer
 from lightning.pytorch.callbacks import ModelCheckpoint
 from lightning.pytorch.cli import LightningArgumentParser, LightningCLI, instantiate_class
 from lightning.pytorch.utilities.exceptions import MisconfigurationException
+from omegaconf.errors import OmegaConfBaseException
 
 from fieldwise.errors import ConfigError, FieldwiseError
 from fieldwise.progress import log
@@ -40,6 +41,7 @@ UNHELPFUL = (
 )
 CALLBACKS = ("transfer", "export", "resume", "report")
 LOGGED = "max_epochs", "max_steps", "precision", "accumulate_grad_batches", "gradient_clip_val"
+NO_STAGE = "The stage needs a model and data. Give --config STAGE.yaml and --data.path DATA."
 MODULES = "fieldwise.lightning_modules"
 UNPREFIXED = re.compile(r"(?<![\w.])(?:lightning_modules|datamodules|callbacks)\.\w+\.\w+")
 
@@ -113,7 +115,12 @@ class StageCLI(LightningCLI):
         try:
             super().parse_arguments(parser, self._with_saved_settings(args))
         except OptionError as error:
+            if not any(one.startswith(("--config", "--model", "--ckpt_path")) for one in args):
+                raise ConfigError(NO_STAGE) from error
             raise _moved_class(args) or _gist(error) from error
+        except OmegaConfBaseException as error:
+            cause = str(error).partition("\n")[0].rstrip(".")
+            raise ConfigError(f"{cause}. `${{name}}` must name another setting.") from error
         parser.parser_mode = "yaml"  # References are resolved, so any `${` from here on is text.
         for name, value in list(self.options.items()):
             self.options[name] = unmasked(value)
@@ -153,7 +160,7 @@ class StageCLI(LightningCLI):
         if not self.trainer.is_global_zero:
             log.setLevel(logging.ERROR)
         if self.datamodule is None:
-            raise ConfigError("The stage has no data. Give --config STAGE.yaml and --data.path.")
+            raise ConfigError(NO_STAGE)
         self.datamodule.password = self.password
         self.datamodule.init_from = paths_in(options.init_from) or self.datamodule.init_from
         if options.get("optimizer") or options.get("lr_scheduler"):

@@ -2,6 +2,7 @@
 
 import math
 import shutil
+import warnings
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -59,6 +60,8 @@ class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
 
     def __init__(self, optimiser: Optimiser) -> None:
         super().__init__()
+        # The hook is the module's so that plain DataLoaders work. Lightning warns all the same.
+        warnings.filterwarnings("ignore", ".*`transfer_batch_to_device` in `LightningModule` but")
         self.optimiser = replace(optimiser)
         self.summed_counts = SummedCounts()
         self.summary = ""

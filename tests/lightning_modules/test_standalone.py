@@ -255,3 +255,4 @@ assert "Amount" in fieldwise.Extractor.load("model", backend="onnx").extract(fou
     Path("tutorial.py").write_text("\n".join([seed, *blocks, checks]))
     ended = subprocess.run([sys.executable, "tutorial.py"], capture_output=True, text=True)
     assert ended.returncode == 0, ended.stderr[-3000:]
+    assert "overridden" not in ended.stderr

@@ -64,6 +64,10 @@ def test_a_class_path_without_the_package_gets_the_whole_one(refusal, invoices, 
     assert f"Write fieldwise.{path}" in message
 
 
+def test_a_command_without_a_stage_says_what_to_give(refusal):
+    assert "--config STAGE.yaml and --data.path" in refusal("fit")
+
+
 def test_lightnings_optimizer_and_scheduler_train_the_whole_network(built):
     options = "--optimizer=SGD", "--optimizer.lr=0.5", "--lr_scheduler=ExponentialLR"
     cli = built(*options, "--lr_scheduler.gamma=0.1", "--data.num_workers=1", kind=StageCLI)

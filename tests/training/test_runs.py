@@ -143,6 +143,7 @@ def test_with_a_held_out_group_shots_adapt_a_model_of_the_other_groups(run, invo
         ("--trainer.max_epochs=-1", "has no end"),
         ("--data.batch_size=0", "Choose 1 or more"),
         ("--seed=-1", "seed"),
+        ("--model.null_margin=${nothing}", "must name another setting"),
         ("--model.network.depth=two", "network.depth"),
         ("--trainer.accelerator=abacus", "abacus"),
     ],

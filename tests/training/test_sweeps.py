@@ -31,6 +31,7 @@ def small(invoices, tiny):
     return small
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_shipped_sweep_runs(run, invoices, conll, entities, tiny, name):
     data = {"adaptation": "sample:invoices:40:14", "transfer": conll}.get(name, invoices)
