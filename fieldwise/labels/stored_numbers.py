@@ -6,6 +6,8 @@ Nothing is restored on a guess: the document has to show the value.
 import re
 from datetime import date, timedelta
 from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
 
 from fieldwise.document import Document
 from fieldwise.labels.workbook import Cell
@@ -62,11 +64,24 @@ def _prints(document: Document, text: str, kind: FieldType) -> bool:
 
 
 def _with_zeros(digits: str, document: Document) -> str | None:
-    forms = {
-        form
-        for box in document.boxes
-        if digits in box.text
-        for form in _BARE_DIGITS.findall(box.text)
-        if form == digits.zfill(len(form))
-    }
+    printed = _bare_numbers(_ByIdentity(document)).get(digits.lstrip("0"), ())
+    forms = {form for form in printed if len(form) >= len(digits)}
     return forms.pop() if len(forms) == 1 else digits if digits in forms else None
+
+
+class _ByIdentity(NamedTuple):
+    """A key for a cache. Hashing the document itself would visit every box."""
+
+    document: Document
+
+    def __hash__(self) -> int:
+        return id(self.document)
+
+
+@lru_cache(maxsize=1)
+def _bare_numbers(key: _ByIdentity) -> dict[str, set[str]]:
+    """The printed forms of each number, under its digits without leading zeros."""
+    forms: dict[str, set[str]] = {}
+    for form in _BARE_DIGITS.findall("\n".join(box.text for box in key.document.boxes)):
+        forms.setdefault(form.lstrip("0"), set()).add(form)
+    return forms

@@ -3,12 +3,14 @@
 import re
 from collections import Counter
 from itertools import chain
+from statistics import median
 
 import numpy as np
 
 from fieldwise.document import Box
 from fieldwise.layout.arrays import Floats, Ints
 from fieldwise.layout.neighbours import SIDES, PageLayout
+from fieldwise.values.characters import cached_when_short
 
 FONT_RANKS = 16  # Rarer fonts share the last rank.
 GEOMETRY, CONTEXT = 22, 10
@@ -19,6 +21,11 @@ _WORD = re.compile(r"[^\W\d_]{3,}")
 
 def words_in(text: str) -> set[str]:
     return set(_WORD.findall(text.lower()))
+
+
+@cached_when_short
+def _words_of_box(text: str) -> tuple[str, ...]:
+    return tuple(words_in(text))
 
 
 def font_ranks(boxes: list[Box]) -> Ints:
@@ -33,12 +40,12 @@ def font_ranks(boxes: list[Box]) -> Ints:
 def geometry(layout: PageLayout, first_page: bool, last_page: bool) -> Floats:
     """(boxes, GEOMETRY): place, size, weight, page, and each neighbour's gap and alignment."""
     page, sizes = layout.page, layout.sizes
-    place = (layout.bboxes / np.tile([page.width, page.height], 2)).clip(0, 1)
+    place = (layout.bboxes / ([page.width, page.height] * 2)).clip(0, 1)
     alone = np.isinf(layout.gaps)
     columns = [
         *(4 * place.T - 2),
         4 * (place[:, 2] - place[:, 0]),
-        2 * np.log(sizes / np.median(sizes)).clip(-1.5, 1.5),
+        2 * np.log(sizes / median(sizes.tolist())).clip(-1.5, 1.5),
         sizes == sizes.max(),
         ["bold" in (box.font or "").lower() for box in page.boxes],
         np.full(len(sizes), first_page),
@@ -55,9 +62,9 @@ def context(layout: PageLayout, fonts: Ints) -> Floats:
 
     A seller's name comes first and is repeated in the footer; a name's second line has its font.
     """
-    words = [words_in(box.text) for box in layout.page.boxes]
+    words = [_words_of_box(box.text) for box in layout.page.boxes]
     counts = Counter(chain.from_iterable(words))
-    rarest = [min(map(counts.__getitem__, some), default=1) for some in words]
+    rarest = [min(map(counts.__getitem__, some)) if some else 1 for some in words]
     sizes, neighbours = np.log(layout.sizes), layout.neighbours
     columns = [
         np.log1p(np.arange(len(words))) - 2.5,

@@ -75,12 +75,13 @@ class Graph:
         return text_of_parts(pieces) if self._is_split(span) else " ".join(pieces)
 
     def page_of(self, span: int) -> int:
-        return int(self.box_page[self.token_box[self.spans.first[span]]])
+        return self.box_page.item(self.token_box.item(self.spans.first.item(span)))
 
     def bbox_of(self, span: int) -> BBox:
-        parts = np.array([box.bbox_of(start, end) for box, start, end in self._parts(span)])
-        left, top = parts[:, :2].min(0).round(2).tolist()
-        right, bottom = parts[:, 2:].max(0).round(2).tolist()
+        parts = [box.bbox_of(start, end) for box, start, end in self._parts(span)]
+        lefts, tops, rights, bottoms = zip(*parts, strict=True)
+        edges = min(lefts), min(tops), max(rights), max(bottoms)
+        left, top, right, bottom = np.array(edges).round(2).tolist()
         return left, top, right, bottom
 
     def apart(self, spans: Sequence[int]) -> list[int]:

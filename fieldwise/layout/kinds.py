@@ -25,7 +25,7 @@ BOXES = 400  # of a page, which are enough to tell
 
 # Each is counted once in a box. They carry over to languages whose words are not known.
 _SHAPES = {
-    name: re.compile(rf"^.*?(?:{pattern})", re.MULTILINE)
+    name: re.compile(rf"(?:{pattern}).*")
     for name, pattern in {
         "<cents>": r"\d[.,]\d\d(?![\d%.,/])",
         "<date>": r"\d[./-]\d\d?[./-]\d\d",

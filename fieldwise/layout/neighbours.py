@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+from statistics import median
 
 import numpy as np
 
@@ -34,13 +36,14 @@ class PageLayout:
     def of(cls, page: Page) -> "PageLayout":
         """Lay out a page that has at least one box. A watermark is nobody's neighbour."""
         edges = [box.bbox for box in page.boxes]
-        bboxes, watermarks = np.array(edges, dtype=np.float64), np.zeros(len(edges), bool)
+        bboxes = np.fromiter(chain.from_iterable(edges), np.float64).reshape(-1, 4)
+        watermarks = np.zeros(len(edges), bool)
         watermarks[list(find_watermarks(page.boxes, edges))] = True
         rows = np.flatnonzero(~watermarks)
         body = bboxes[rows]
-        line = float(np.median(body[:, 3] - body[:, 1])) or page.height / 80
+        line = median((body[:, 3] - body[:, 1]).tolist()) or page.height / 80
         # In line heights from the text's own corner, so that shift and scale change nothing.
-        left, top, right, bottom = ((body - np.tile(body[:, :2].min(0), 2)) / line).round(6).T
+        left, top, right, bottom = ((body - body.min(0)[[0, 1, 0, 1]]) / line).round(6).T
         # Close-set lines touch, so only the middle half of a box's height counts as its row.
         inset = (bottom - top) / 4
         (before, before_gap), (after, after_gap) = _nearest(
@@ -64,9 +67,9 @@ class PageLayout:
 
     def aligned(self, side: int) -> Bools:
         """Whether each box has a neighbour on that side with which it shares an x or y edge."""
-        edges = [0, 2] if side in (UP, DOWN) else [1, 3]
-        offsets = self.bboxes[:, edges] - self.bboxes[self.neighbours[side]][:, edges]
-        return (self.neighbours[side] >= 0) & (abs(offsets).min(1) < ALIGNED_WITHIN * self.line)
+        edges = self.bboxes.T[0::2] if side in (UP, DOWN) else self.bboxes.T[1::2]
+        offsets = np.minimum(*abs(edges - edges.take(self.neighbours[side], axis=1)))
+        return (self.neighbours[side] >= 0) & (offsets < ALIGNED_WITHIN * self.line)
 
 
 def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tuple[Ints, Floats]]:
@@ -76,7 +79,7 @@ def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tupl
     at the boxes' low edges; only boxes that follow each other in a strip can be nearest.
     """
     cuts = distinct(low)
-    crossings = (np.searchsorted(cuts, high) - np.searchsorted(cuts, low)).sum()
+    crossings = (cuts.searchsorted(high) - cuts.searchsorted(low)).sum()
     cuts = cuts[:: crossings // MAX_CROSSINGS + 1]
     first = np.searchsorted(cuts, low, "right") - 1
     strips, boxes = ranges(first, np.maximum(np.searchsorted(cuts, high) - first, 1))

@@ -6,13 +6,14 @@ can give `4711`, whatever the encoder's own vocabulary.
 
 import re
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
 from fieldwise.layout.arrays import Floats, Ints, ranges, starts_of
 from fieldwise.schema import FieldType
-from fieldwise.values import find_values
-from fieldwise.values.characters import LETTER, RAISED
+from fieldwise.values import PARSED
+from fieldwise.values.characters import LETTER, RAISED, cached_when_short
 
 # East Asian text has no spaces, so the day or currency that ends a value is a token of its own.
 TOKEN = re.compile(rf"\d+|[日円元일원](?<=\d.)|{LETTER}+|[{RAISED}]+|\S")
@@ -26,7 +27,12 @@ _DIGIT = re.compile(r"\d")
 
 def folded(texts: Sequence[str]) -> list[str]:
     """The same tokens with every digit 0, so that a number is known by its form alone."""
-    return [_DIGIT.sub("0", text) for text in texts]
+    return list(map(_folded, texts))
+
+
+@cached_when_short
+def _folded(text: str) -> str:
+    return _DIGIT.sub("0", text)
 
 
 class Tokens:
@@ -53,12 +59,9 @@ class Tokens:
 
     def values(self, kind: FieldType) -> Ints:
         """(2, values): the first and the last token of each, text by text."""
-        found = [
-            (origin + start, origin + end)
-            for text, origin in zip(self.texts, self.origins.tolist(), strict=True)
-            for start, end in find_values(text, kind)
-        ]
-        starts, ends = np.array(found, np.int64).reshape(-1, 2).T
+        found = list(map(PARSED[kind].find, self.texts))
+        offsets = np.fromiter(chain.from_iterable(chain.from_iterable(found)), np.int64)
+        starts, ends = offsets.reshape(-1, 2).T + self.origins.repeat(list(map(len, found)))
         tokens = np.stack([self.starts.searchsorted(starts), self.ends.searchsorted(ends)])
         first, last = tokens = tokens.clip(max=len(self.words) - 1)
         return tokens[:, (self.starts[first] == starts) & (self.ends[last] == ends)]

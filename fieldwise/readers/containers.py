@@ -55,7 +55,7 @@ def _container_kind(head: bytes) -> str | None:
 
 
 def _portfolio_member(path: Source, password: str | None) -> MemoryFile | None:
-    if PORTFOLIO not in possible_keys(path):
+    if not possible_keys(path, PORTFOLIO):
         return None
     from fieldwise.readers.pdf.pdfium import open_pdf
 

@@ -101,7 +101,7 @@ _OTHER_CAPTION = re.compile(
 
 def find_dates(text: str, *, bare: bool = True) -> Ranges:
     """The ranges that spell a date. `bare` admits `20200302` and `02 03 2020`."""
-    return _dates_in(text)[bare] if _ENOUGH_FOR_A_DATE.search(text) else ()
+    return _dates_in(text)[bare]
 
 
 def read_date(text: str) -> Meanings:
@@ -128,6 +128,8 @@ def implied_language(text: str, meanings: Meanings) -> str | None:
 @cached_when_short
 def _dates_in(text: str) -> tuple[Ranges, Ranges]:
     """Without the bare forms, and with them."""
+    if not _ENOUGH_FOR_A_DATE.search(text):
+        return (), ()
     text = plain(text)
     forms = [*_IN_FIGURES, *_BY_ERA, *(() if text.isascii() else _EAST_ASIAN)]
     words = _WORDS.findall(text)  # The "th" of "5thMay" is part of such a word.

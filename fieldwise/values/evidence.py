@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, cast
+from itertools import chain
+from typing import NamedTuple
 
 from fieldwise.document import Document
 from fieldwise.schema import Conventions, FieldType
@@ -67,10 +68,8 @@ def conventions_of(
     types: those that will be read, if known. It saves looking for what only others need.
     """
     texts = [box.text for box in document.boxes]
-    found = _Evidence([], [], [], [], [], [])
-    for evidence in filter(None, map(_evidence_in, texts)):
-        for votes, more in zip(found, evidence, strict=True):
-            cast(list, votes).extend(cast(list, more))
+    each = [_Evidence([], [], [], [], [], []), *filter(None, map(_evidence_in, texts))]
+    found = _Evidence._make(list(chain(*votes)) for votes in zip(*each, strict=True))
     decimal_comma = majority(found.money or found.figures + found.implied)
     day_first = _day_first(found.dates)
     # Dotted dates and decimal commas go with the day first, except in North America.

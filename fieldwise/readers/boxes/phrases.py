@@ -89,7 +89,7 @@ def _jumps(ink: Glyphs, spaced: Bools, widest: float) -> Bools:
         follows[back] = _may_step_back(last.take(back), glyph.take(back), small[back])
         # Negative letter spacing takes the same off each step, which a copy does not.
         steps = np.where(last.code != glyph.code, gap, np.nan)
-        beside = np.pad(steps, 1, constant_values=np.nan)[[back, back + 2]]
+        beside = np.concatenate([[np.nan], steps, [np.nan]])[[back, back + 2]]
         is_even = (abs(beside - gap[back]) < TOUCHING * small[back]).any(0)
         follows[back] |= is_even & (gap[back] > -OVERLAP * small[back])
     return np.append(True, ~follows)

@@ -137,7 +137,7 @@ def _measured(characters: Characters) -> _Ink:
             ends.max(0), -ends.min(0), abs(np.where(level, (right - left) / a, (top - bottom) / b))
         )
     inked = ink.top + ink.depth > 0
-    for font in np.unique(characters.font).tolist():
+    for font in set(characters.font.tolist()):
         rows = np.flatnonzero(characters.font == font)
         judged = rows[inked[rows]]
         if not len(judged):
@@ -157,8 +157,10 @@ def _measured(characters: Characters) -> _Ink:
 
 def _doubted(characters: Characters, ink: _Ink) -> Bools:
     code, font = characters.code, characters.font
-    distinct, which = np.unique(code, return_inverse=True)
-    shapes = np.array([*map(_shape_of, distinct.tolist())])[which].T
+    shapes = _latin_shapes().take(code, axis=0, mode="clip")
+    for row in np.flatnonzero(code > 255).tolist():
+        shapes[row] = _shape_of(code.item(row))
+    shapes = shapes.T
     height = ink.top + ink.depth
     inked = height > _BLANK
     misfit = (-ink.depth < shapes[0]) | (-ink.depth > shapes[1])
@@ -169,7 +171,8 @@ def _doubted(characters: Characters, ink: _Ink) -> Bools:
     doubted = misfit & no_character
     misfit &= ~no_character
     # A slanted glyph has no measures, but a code that is neither a character nor a space tells.
-    doubted |= np.isnan(height) & no_character & ~np.isin(code, _INVISIBLE)
+    if (slanted := np.isnan(height) & no_character).any():
+        doubted |= slanted & ~np.isin(code, _INVISIBLE)
     doubted |= characters.unmapped & (inked | (code != ord(" ")))
 
     fonts, number = np.unique(font, return_inverse=True)
@@ -211,6 +214,11 @@ def _among(characters: str) -> Bools:
 
 def _character(code: int) -> str:
     return chr(code) if code <= sys.maxunicode else "\ufffd"
+
+
+@lru_cache
+def _latin_shapes() -> Floats:
+    return np.array([*map(_shape_of, range(256))])
 
 
 @lru_cache(maxsize=8192)

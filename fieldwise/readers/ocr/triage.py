@@ -49,8 +49,10 @@ def shows_more(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
     """Whether there seems to be writing in the page's images or paths."""
     heights = _heights(drawing)
     ink = len(heights)
-    if ink >= _FULL_PAGE and np.diff(np.sort(heights), prepend=0.1, append=0.9).max() < _PASTED:
-        return False
+    if ink >= _FULL_PAGE:
+        lines = np.concatenate([[0.1], np.sort(heights), [0.9]])
+        if (lines[1:] - lines[:-1]).max() < _PASTED:
+            return False
     if is_invisible(page, drawing):
         return False
     share = _share_of_images(page, drawing)

@@ -5,7 +5,7 @@ Most of the time of reading is spent here, so no Python code runs between two ca
 
 import ctypes
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import islice
 from typing import Any
@@ -20,6 +20,11 @@ _answers = (ctypes.c_char * (_SLOTS * _SLOT_BYTES))()
 
 class Handle(ctypes.c_void_p):
     """As a result, ctypes leaves this a pointer, which can be passed on at no cost."""
+
+
+def pointers(addresses: Iterable[int]) -> Iterator[Any]:
+    """As arguments. Where there are many, this is quicker than a `Handle` for each."""
+    return map(ctypes.c_void_p.from_param, addresses)
 
 
 def unchecked(function: Any, result: Any = ctypes.c_int) -> Any:

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 from fieldwise.readers.files import MemoryFile, Source
 
-_KEYS = LAYERS, USER_UNIT, PORTFOLIO = b"/OCProperties", b"/UserUnit", b"/Collection"
+LAYERS, USER_UNIT, PORTFOLIO = b"/OCProperties", b"/UserUnit", b"/Collection"
 _STREAM = re.compile(rb"stream\r?\n?")
 _CHUNK = 1 << 14
 
 
-def possible_keys(path: Source) -> set[bytes]:
-    """Which of those names the file may have."""
+def possible_keys(path: Source, *keys: bytes) -> set[bytes]:
+    """Which of these names the file may have."""
     with ExitStack() as stack:
         content: bytes | mmap.mmap
         if isinstance(path, MemoryFile):
@@ -28,9 +28,9 @@ def possible_keys(path: Source) -> set[bytes]:
             content = stack.enter_context(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
         try:
             parts = _dictionaries(content)
-            return {key for part in parts for key in _KEYS if part.find(key, 0) >= 0}
+            return {key for part in parts for key in keys if part.find(key, 0) >= 0}
         except zlib.error:  # The file is encrypted, or packed in a rare way.
-            return {*_KEYS}
+            return {*keys}
 
 
 class PageEntries(NamedTuple):

@@ -13,10 +13,10 @@ import pypdfium2
 import pypdfium2.raw as raw
 
 from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
-from fieldwise.readers.pdf.calls import Handle, unchecked, written
+from fieldwise.readers.pdf.calls import Handle, pointers, unchecked, written
 
-_get_object = unchecked(raw.FPDFPage_GetObject, Handle)
-_get_part = unchecked(raw.FPDFFormObj_GetObject, Handle)
+_get_object = unchecked(raw.FPDFPage_GetObject, ctypes.c_size_t)
+_get_part = unchecked(raw.FPDFFormObj_GetObject, ctypes.c_size_t)
 _count_parts = unchecked(raw.FPDFFormObj_CountObjects)
 _get_type = unchecked(raw.FPDFPageObj_GetType)
 _get_bounds = unchecked(raw.FPDFPageObj_GetBounds)
@@ -40,9 +40,10 @@ class PageObjects:
 
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self.page = page
-        self.handles: list[Handle] = []
+        self.handles: list[Any] = []
         self.forms: dict[int, int] = {}
         self._kinds: list[int] = []
+        self._addresses: list[int] = []
         count = raw.FPDFPage_CountObjects(page)
         self._add(list(map(_get_object, repeat(ctypes.byref(page.raw.contents)), range(count))))
         self.kinds = np.frombuffer(bytes(self._kinds), np.uint8)
@@ -61,17 +62,20 @@ class PageObjects:
             parts[:] = np.hstack([corners.min(1), corners.max(1)])
         return rectangles
 
-    def _add(self, handles: list[Handle]) -> None:
+    def _add(self, addresses: list[int]) -> None:
+        handles = list(pointers(addresses))
         kinds, start = list(map(_get_type, handles)), 0
         for _ in range(kinds.count(raw.FPDF_PAGEOBJ_FORM)):
             stop = kinds.index(raw.FPDF_PAGEOBJ_FORM, start) + 1
             self.handles += handles[start:stop]
             self._kinds += kinds[start:stop]
+            self._addresses += addresses[start:stop]
             row, form, start = len(self.handles) - 1, handles[stop - 1], stop
             self._add(list(map(_get_part, repeat(form), range(_count_parts(form)))))
             self.forms[row] = len(self.handles)
         self.handles += handles[start:]
         self._kinds += kinds[start:]
+        self._addresses += addresses[start:]
 
     def parts(self, form: int) -> list[int]:
         """The rows of a form's own parts, without theirs."""
@@ -81,7 +85,7 @@ class PageObjects:
             row = self.forms.get(row, row + 1)
         return rows
 
-    def at(self, rows: Ints) -> list[Handle]:
+    def at(self, rows: Ints) -> list[Any]:
         return (
             self._of_texts if rows is self.texts else [self.handles[row] for row in rows.tolist()]
         )
@@ -101,7 +105,7 @@ class PageObjects:
 
     def rows_of(self, addresses: Ints) -> Ints:
         """The rows of the text objects at these addresses."""
-        known = np.frombuffer(b"".join(self.at(self.texts)), np.intp)
+        known = np.array(self._addresses, np.intp)[self.texts]
         order = np.argsort(known)
         return self.texts[order[np.searchsorted(known[order], addresses)]]
 

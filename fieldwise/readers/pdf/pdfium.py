@@ -26,14 +26,11 @@ _LOCK = threading.Lock()
 
 
 class Pdf(pypdfium2.PdfDocument):
-    """A document whose pages are measured in points.
-
-    Each has its `index`, and a `text_page` once `show` has loaded one that is still true to it.
-    """
+    """A document whose pages are measured in points. Each has its `index`."""
 
     def __init__(self, handle: Any, path: Source, password: str | None) -> None:
         super().__init__(handle)
-        self.keys = keys.possible_keys(path)
+        self.keys = keys.possible_keys(path, keys.LAYERS, keys.USER_UNIT)
         self._file, self._scaled = (path, password), set[int]()
 
     @cached_property
@@ -54,7 +51,7 @@ class Pdf(pypdfium2.PdfDocument):
                 page.set_mediabox(*visible)
                 page.set_cropbox(*visible)
         page = super().get_page(index)
-        page.index, page.text_page = index, None
+        page.index = index
         return page
 
 

@@ -35,13 +35,14 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
     # A space of no width is PDFium's guess. The layout has its own rule.
     real = (code != SPACE) | (box[:, 0] != box[:, 2])
     in_word = np.append(False, code != SPACE)[:-1][real]
-    index, code, box = index[real], code[real], box[real]
+    index, code = index[real], code[real]
+    left, top, right, bottom = (edge[real] for edge in box.T)
     if not len(index):
         return Drawing(*view.size, *columns([])), index
 
     # Many producers make each letter a text object. Within a word, the style is taken to last.
-    left, top, right, bottom = box.T
-    step = np.maximum(abs(left[1:] - right[:-1]), np.maximum(*abs(box[1:] - box[:-1]).T[1::2]))
+    shifts = np.maximum(abs(top[1:] - top[:-1]), abs(bottom[1:] - bottom[:-1]))
+    step = np.maximum(abs(left[1:] - right[:-1]), shifts)
     asks = ~in_word
     asks[1:] |= ~(step < _SLACK * (top - bottom)[1:])
     asked = np.flatnonzero(asks)
@@ -58,7 +59,7 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
 
     style = numbers[pen]
     size = np.array([each.size for each in styles])[style]
-    x, y, shift = axes[:, 0].T[:, style]
+    x, y, shift = axes[:, 0].T.take(style, axis=1)
 
     # A box takes in any overhang, so an italic "f" can hide the space that follows it.
     after = asked[1:][~in_word[asked[1:]]]
@@ -66,18 +67,16 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
     after = after[abs(left[after] - right[after - 1]) < WORD_GAP * size[after - 1]]
     leaning = after[code[after - 1] != SPACE] - 1
     if len(leaning):
-        pens = text.origins(index[leaning])[:, 0]
-        for glyph, origin in zip(leaning.tolist(), pens.tolist(), strict=True):
-            advanced = origin + text.advance(index[glyph], code[glyph]) * scales[pen[glyph]]
-            # The width is looked up by character, which some encodings get wrong.
-            least = max(left[glyph], right[glyph] - _MOST_OVERHANG * size[glyph])
-            if least < advanced < right[glyph]:
-                right[glyph] = advanced
+        widths = text.advances(index[leaning], code[leaning]) * scales[pen[leaning]]
+        advanced, inked = text.origins(index[leaning])[:, 0] + widths, right[leaning]
+        # The width is looked up by character, which some encodings get wrong.
+        least = np.maximum(left[leaning], inked - _MOST_OVERHANG * size[leaning])
+        right[leaning] = np.where((least < advanced) & (advanced < inked), advanced, inked)
     # The letters of a ligature share one box, and "ff" must not pass for a copy.
     twins = asked[1:][in_word[asked[1:]] & (code[asked[1:]] != SPACE)]
-    twins = twins[(box[twins, 1::2] == box[twins - 1, 1::2]).all(1)]
-    twins = twins[left[twins] == left[twins - 1]]
-    twins = twins[objects[word[twins]] == text.objects(index[twins - 1])]
+    twins = twins[(shifts[twins - 1] == 0) & (left[twins] == left[twins - 1])]
+    if len(twins):
+        twins = twins[objects[word[twins]] == text.objects(index[twins - 1])]
     left[after] = text.origins(index[after])[:, 0]
 
     ends = x * left + y * bottom + shift, x * right + y * top + shift
@@ -94,7 +93,7 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
         imitated[twins] = imitated[twins - 1] = False
         own = np.flatnonzero(imitated)
         _, firsts, letters = np.unique(code[own], return_index=True, return_inverse=True)
-        widths = np.array([text.advance(index[at], code[at]) for at in own[firsts]])[letters]
+        widths = text.advances(index[own[firsts]], code[own[firsts]])[letters]
         origin_x, origin_y = text.origins(index[own]).T
         start[own] = x[own] * origin_x + y[own] * origin_y + shift[own]
         advances = np.minimum(start[own] + widths * scales[pen[own]], end[own])

@@ -14,7 +14,7 @@ import pypdfium2.raw as raw
 from fieldwise.readers import limits
 from fieldwise.readers.boxes.glyphs import Bools, Codes, Floats, Ints
 from fieldwise.readers.boxes.text import UNKNOWN, clean_character
-from fieldwise.readers.pdf.calls import unchecked, written
+from fieldwise.readers.pdf.calls import pointers, unchecked, written
 
 _get_unicode = unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint)
 _has_map_error = unchecked(raw.FPDFText_HasUnicodeMapError)
@@ -24,6 +24,7 @@ _get_tight_box = unchecked(raw.FPDFText_GetCharBox)
 _get_origin = unchecked(raw.FPDFText_GetCharOrigin)
 _get_matrix = unchecked(raw.FPDFText_GetMatrix)
 _get_font_size = unchecked(raw.FPDFText_GetFontSize, ctypes.c_double)
+_get_width = unchecked(raw.FPDFFont_GetGlyphWidth)
 _get_font = unchecked(raw.FPDFTextObj_GetFont, ctypes.c_size_t)
 
 
@@ -50,7 +51,7 @@ class TextPage:
 
     def loose_boxes(self, indices: Ints) -> Floats:
         """(characters, 4): left, top, right, bottom."""
-        return self._written(_get_loose_box, indices, np.float32, [0])[:, :4].astype(float)
+        return self._written(_get_loose_box, indices, np.float32, [0])[:, :4].astype(float, "F")
 
     def tight_boxes(self, indices: Ints) -> Floats:
         """(characters, 4): left, right, bottom and top of the ink."""
@@ -69,21 +70,20 @@ class TextPage:
         return np.fromiter(self._each(_get_text_object, indices), np.intp)
 
     def fonts(self, objects: Ints) -> Ints:
-        pointers = map(ctypes.c_void_p.from_param, objects.tolist())
-        return np.fromiter(map(_get_font, pointers), np.intp)
+        return np.fromiter(map(_get_font, pointers(objects.tolist())), np.intp)
 
     def unmapped(self, indices: Ints) -> Bools:
         return np.fromiter(self._each(_has_map_error, indices), int) == 1
 
     def is_type3(self, index: int) -> bool:
         """Any other font has a program, if only that of the font that stands in for it."""
-        font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(self._raw, index))
+        font = self._font(index)
         size = ctypes.c_size_t()
         return bool(raw.FPDFFont_GetFontData(font, None, 0, size)) and not size.value
 
     def is_imitated(self, index: int) -> bool:
         """Whether PDFium lacks the font and any like it, and uses its multiple master font."""
-        font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(self._raw, index))
+        font = self._font(index)
         name = ctypes.create_string_buffer(64)
         raw.FPDFFont_GetFamilyName(font, name, len(name))
         return name.value.endswith(b" MM") and not raw.FPDFFont_GetIsEmbedded(font)
@@ -93,11 +93,11 @@ class TextPage:
         raw.FPDFText_GetFontInfo(self._raw, index, name, len(name), None)
         return name.value.decode(errors="replace")
 
-    def advance(self, index: int, code: int) -> float:
-        """How far a character moves the pen, in em widths, or 0 if the font does not know."""
-        font = raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(self._raw, index))
-        width = ctypes.c_float()
-        return width.value if raw.FPDFFont_GetGlyphWidth(font, code, 1.0, width) else 0.0
+    def advances(self, indices: Ints, codes: Codes) -> Floats:
+        """How far each character moves the pen, in em widths, or 0 if its font does not know."""
+        fonts = pointers(self.fonts(self.objects(indices)).tolist())
+        columns = fonts, codes.tolist(), repeat(ctypes.c_float(1))
+        return written(_get_width, np.float32, [0], len(codes), *columns)[:, 0].astype(float)
 
     def is_hyphen(self, index: int) -> bool:
         """Whether this is one at the end of a line, which PDFium gives as a control code."""
@@ -124,6 +124,9 @@ class TextPage:
         elif code < 0x20 and raw.FPDFText_HasUnicodeMapError(self._raw, index) == 1:
             return UNKNOWN
         return clean_character(chr(code)) if code <= sys.maxunicode else UNKNOWN
+
+    def _font(self, index: int) -> Any:
+        return raw.FPDFTextObj_GetFont(raw.FPDFText_GetTextObject(self._raw, index))
 
     def _each(self, function: Any, indices: Ints) -> Iterator[Any]:
         return map(function, self._handle, indices.tolist())

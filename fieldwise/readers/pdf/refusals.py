@@ -14,7 +14,7 @@ def damaged(path: Source) -> DocumentError:
     with path.open("rb") as file:
         if b"%PDF-" not in file.read(1024):
             return DocumentError(
-                "The file is not a PDF. Convert it to PDF, or, if it is PNG, JPEG, TIFF or JSON, "
-                "end its name accordingly."
+                "The file is not a PDF. Convert it to PDF, or, if it is PNG, JPEG, TIFF, WebP, "
+                "HEIC or JSON, end its name accordingly."
             )
     return DocumentError("The PDF is damaged. Download it again, or print it to a new PDF.")

@@ -83,7 +83,6 @@ def _read(
         if are_clipped(heads, view.bboxes(suspects.clips[rows])).any():
             suspects = suspects._replace(doubtful=suspects.doubtful | suspects.cut)
     if not (annotations or spans or suspects.doubtful.any()):
-        page.text_page = source
         return Shown(drawing, [], [])
     text = whole = _locate(text_page, drawing, indices, objects, spans)
 

@@ -3,14 +3,15 @@
 Drawing a page takes longer than reading it, so only these objects are checked by their pixels.
 """
 
+import ctypes
 from itertools import repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pypdfium2.raw as raw
 
 from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
-from fieldwise.readers.pdf.calls import Handle, unchecked, written
+from fieldwise.readers.pdf.calls import Handle, pointers, unchecked, written
 from fieldwise.readers.pdf.objects import PageObjects
 
 _get_fill = unchecked(raw.FPDFPageObj_GetFillColor)
@@ -20,7 +21,7 @@ _get_draw_mode = unchecked(raw.FPDFPath_GetDrawMode)
 _count_segments = unchecked(raw.FPDFPath_CountSegments)
 _get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
 _has_transparency = unchecked(raw.FPDFPageObj_HasTransparency)
-_get_clip = unchecked(raw.FPDFPageObj_GetClipPath, Handle)
+_get_clip = unchecked(raw.FPDFPageObj_GetClipPath, ctypes.c_size_t)
 _count_clip_paths = unchecked(raw.FPDFClipPath_CountPaths)
 _count_clip_segments = unchecked(raw.FPDFClipPath_CountPathSegments)
 _get_clip_segment = unchecked(raw.FPDFClipPath_GetPathSegment, Handle)
@@ -94,7 +95,7 @@ def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
     clips = np.full((len(objects.handles), 4), _FAR)
     clips[:, :2] = -_FAR
     shaped, cut = np.zeros((2, len(clips)), bool)
-    handles = list(map(_get_clip, objects.at(rows)))
+    handles = list(pointers(map(_get_clip, objects.at(rows))))
     counts = np.fromiter(map(_count_clip_paths, handles), int, len(rows))
     if not (counts > 0).any():
         return clips, shaped, cut
@@ -122,7 +123,7 @@ def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
     return clips, shaped, cut
 
 
-def _outline(clip: Handle, path: int) -> tuple[list[float], bool]:
+def _outline(clip: Any, path: int) -> tuple[list[float], bool]:
     """The bounds of one path, and whether it fills them."""
     if (count := _count_clip_segments(clip, path)) < 1:
         return [0.0] * 4, False
@@ -163,7 +164,8 @@ def _overlaps(objects: PageObjects, colour: Ints, invisible: Bools) -> tuple[Boo
     step = _MOST_PAIRS // len(texts) + 1
     for start in range(0, len(shapes), step):
         x0, y0, x1, y1 = bounds[shapes[start : start + step]].T[:, :, None]
-        shape, text = np.nonzero((y0 < top) & (y1 > bottom) & (x0 < right) & (x1 > left))
+        meets = (y0 < top) & (y1 > bottom) & (x0 < right) & (x1 > left)
+        shape, text = np.divmod(np.flatnonzero(meets), len(texts))
         shape += start
         later = shapes[shape] > texts[text]
         covered[text[later & ~is_scan[shape] & ~(invisible[text] & is_picture[shape])]] = True
@@ -203,7 +205,7 @@ def _shapes(objects: PageObjects) -> tuple[Ints, Floats]:
     return shapes, paints[shapes]
 
 
-def _is_grid(path: Handle, bounds: Floats) -> bool:
+def _is_grid(path: Any, bounds: Floats) -> bool:
     """Whether a path is only thin rectangles, as the rules of a whole table often are."""
     count = _count_segments(path)
     segments = map(_get_segment, repeat(path), range(count))

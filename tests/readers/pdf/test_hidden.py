@@ -186,5 +186,5 @@ def test_a_key_is_found_in_an_object_stream():
         packed = zlib.compress(b"1 0 " + dictionary)
         return MemoryFile("a.pdf", b"<</Type/ObjStm>>\nstream\n" + packed + b"\nendstream")
 
-    assert possible_keys(file(b"<</OCProperties 2 0 R>>" * 9)) == {LAYERS}
-    assert possible_keys(file(b"<</Pages 2 0 R>>")) == set()
+    assert possible_keys(file(b"<</OCProperties 2 0 R>>" * 9), LAYERS) == {LAYERS}
+    assert possible_keys(file(b"<</Pages 2 0 R>>"), LAYERS) == set()
