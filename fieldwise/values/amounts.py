@@ -103,6 +103,7 @@ _LOOSELY_SET = re.compile(
     rf"(?=.*(?:{_STRAY_SPACE.pattern}))(?=.*{MASK}|.*[.,].*[.,])"
     rf"-?{MASK}* ?\d{{1,3}}(?: ?[.,] ?\d{{3}})* ?[.,] ?\d\d(?: ?{MASK}+)?"
 )
+_WITH_MYRIAD = re.compile(rf"(.+?)({_MYRIAD})(.+)")
 _WORD_SIGN = re.compile(rf"{_BRACKETED}|{_CREDIT}\.?")
 # After a few rupees without paise, "Cr" is a crore and no credit.
 _CRORE = re.compile(r"((?:₹|Rs\.?|INR) ?\d{1,3}(?:\.\d)? ?)Cr\b")
@@ -203,7 +204,7 @@ def _values(text: str) -> dict[bool | str, Decimal]:
 
 
 def _figure_value(figure: str, grouping: re.Pattern[str]) -> Decimal | None:
-    if myriads := re.fullmatch(rf"(.+?)({_MYRIAD})(.+)", figure):
+    if myriads := _WITH_MYRIAD.fullmatch(figure):
         many, rest = (_figure_value(part, grouping) for part in myriads.group(1, 3))
         return None if many is None or rest is None else many * 10 ** _MYRIADS[myriads[2]] + rest
     if not (match := grouping.fullmatch(figure)):
@@ -226,9 +227,12 @@ def _find_in_shape(shape: str) -> Ranges:
         if figure.start() >= reached:
             forms, reached = _forms_from(text, *figure.span())
             found.update(forms)
-    return tuple(
-        (start, end) for start, end in sorted(found) if _values(" ".join(text[start:end].split()))
-    )
+    return tuple((start, end) for start, end in sorted(found) if _has_value(text[start:end]))
+
+
+@cached_when_short
+def _has_value(shape: str) -> bool:
+    return bool(_values(" ".join(shape.split())))
 
 
 def _forms_from(text: str, start: int, end: int) -> tuple[list[tuple[int, int]], int]:

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator
-from functools import lru_cache, wraps
+from functools import lru_cache
 from typing import TypeVar
 
 Found = TypeVar("Found")
@@ -16,7 +16,7 @@ LETTER = rf"[^\W\d_{RAISED}¼½¾]"
 FOOTNOTE = rf"(?:⁽?[{RAISED}]{{1,2}}(?:[,˒][{RAISED}]{{1,2}})?⁾?|[*†‡]{{1,3}})"
 
 _LONGEST = 200  # Longer texts seldom repeat, and would only fill memory.
-_TEXTS = 1 << 14
+_TEXTS = 1 << 15
 _LOOK_ALIKES = {
     "'": "`´‘’‛ʹʻʼ′＇٬",
     "-": "‐‑‒–—―﹣－",
@@ -55,13 +55,22 @@ def words_of(cell: str) -> list[str]:
 
 def cached_when_short(search: Callable[[str], Found]) -> Callable[[str], Found]:
     """Most texts repeat from page to page."""
-    cached = lru_cache(maxsize=_TEXTS)(search)
+    return _Finds(search).__getitem__
 
-    @wraps(search)
-    def either(text: str) -> Found:
-        return cached(text) if len(text) <= _LONGEST else search(text)
 
-    return either
+class _Finds(dict[str, Found]):
+    """It empties when it is full. In return, a text that it holds costs no Python call."""
+
+    def __init__(self, search: Callable[[str], Found]) -> None:
+        self._search = search
+
+    def __missing__(self, text: str) -> Found:
+        found = self._search(text)
+        if len(self) >= _TEXTS:
+            self.clear()
+        if len(text) <= _LONGEST:
+            self[text] = found
+        return found
 
 
 @lru_cache(maxsize=1 << 13)

@@ -64,11 +64,12 @@ def _read_image(path: Source, index: int, warnings: list[str]) -> Page:
 
 
 def _read_pdf(source: pypdfium2.PdfPage, warnings: list[str]) -> Page:
-    drawing = pdfium.draw(source)
+    shown = pdfium.show(source)
+    drawing, objects = shown.drawing, shown.objects
     blank = drawing._replace(glyphs=columns([])[0])
-    if triage.is_invisible(source, drawing) and triage.is_garbled(drawing):
+    if triage.is_invisible(objects, drawing) and triage.is_garbled(drawing):
         return _with_picture(source, blank, warnings)
-    if triage.has_ocr_layer(source, drawing):
+    if triage.has_ocr_layer(objects, drawing):
         layer = lay_out(drawing)[0]
         found = _with_picture(source, blank, warnings) if has_ocr() else None
         if found and _length(found) >= _length(layer) / 2:
@@ -76,7 +77,7 @@ def _read_pdf(source: pypdfium2.PdfPage, warnings: list[str]) -> Page:
         warnings[:] = [LAYER_KEPT]
         return layer
 
-    shows_more, has_own_text = triage.shows_more(source, drawing), triage.has_own_text(drawing)
+    shows_more, has_own_text = triage.shows_more(objects, drawing), triage.has_own_text(drawing)
     if not drawing.is_sound and (words := doubted_words(source)):
         if (outcome := repaired(source, drawing, words, cache(lambda: _picture(source)))) is None:
             if any(word.is_substituted and not word.ornament for word in words):
@@ -87,7 +88,7 @@ def _read_pdf(source: pypdfium2.PdfPage, warnings: list[str]) -> Page:
             warnings.append(_UNMAPPED_ILLEGIBLE if has_ocr() else _UNMAPPED_UNREAD)
     if shows_more and (has_ocr() or not has_own_text):
         # Real text is read as such, and a stamp then hides nothing of the scan under it.
-        with triage.hiding(source, raw.FPDF_PAGEOBJ_TEXT):
+        with triage.hiding(objects, raw.FPDF_PAGEOBJ_TEXT):
             return _with_picture(source, drawing, warnings)
     if shows_more:
         warnings.append(_IMAGE_UNREAD)

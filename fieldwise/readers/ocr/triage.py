@@ -1,20 +1,15 @@
 """Whether a PDF page shows words that its text does not hold, so that it needs OCR."""
 
-import ctypes
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from itertools import islice, repeat
-from typing import Any
+from contextlib import AbstractContextManager, closing
 
 import numpy as np
-import pypdfium2
 import pypdfium2.raw as raw
 
 from fieldwise.readers.boxes.glyphs import SPACE, Drawing, Floats
 from fieldwise.readers.boxes.words import is_letter
-from fieldwise.readers.images import scale_to
 from fieldwise.readers.ocr.mapping import doubted_words
-from fieldwise.readers.pdf.calls import Handle, unchecked
+from fieldwise.readers.pdf.calls import unchecked
+from fieldwise.readers.pdf.objects import PageObjects
 
 _STAMP = 200  # Characters: a page number, a fax header or a signing service's id has fewer.
 _FULL_PAGE = 1000  # Characters. Spread over all of a page, they leave no room for a scan.
@@ -31,21 +26,23 @@ _TILE = 12, 36  # Pixels, which hold a short word of small print.
 _HEAD, _FOOT = 0.2, 0.85  # Of the page's height: where a letterhead ends and a footer starts.
 _SOME_WORDS = 8  # Tiles.
 
-_page_object = unchecked(raw.FPDFPage_GetObject, Handle)
-_form_object = unchecked(raw.FPDFFormObj_GetObject, Handle)
-_object_type = unchecked(raw.FPDFPageObj_GetType)
+_count_segments = unchecked(raw.FPDFPath_CountSegments)
+_get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
+_is_active = unchecked(raw.FPDFPageObj_GetIsActive)
 
 
-def needs_ocr(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
+def needs_ocr(objects: PageObjects, drawing: Drawing) -> bool:
     """Whether the page has to be looked at, as a whole or for some of its words."""
-    if is_garbled(drawing) or shows_more(page, drawing):
+    if is_garbled(drawing) or shows_more(objects, drawing):
         return True
     if drawing.is_sound and not drawing.unmapped:
         return False
-    return not has_ocr_layer(page, drawing) and bool(drawing.unmapped or doubted_words(page))
+    if has_ocr_layer(objects, drawing):
+        return False
+    return bool(drawing.unmapped or doubted_words(objects.page))
 
 
-def shows_more(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
+def shows_more(objects: PageObjects, drawing: Drawing) -> bool:
     """Whether there seems to be writing in the page's images or paths."""
     heights = _heights(drawing)
     ink = len(heights)
@@ -53,16 +50,16 @@ def shows_more(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
         lines = np.concatenate([[0.1], np.sort(heights), [0.9]])
         if (lines[1:] - lines[:-1]).max() < _PASTED:
             return False
-    if is_invisible(page, drawing):
+    if is_invisible(objects, drawing):
         return False
-    share = _share_of_images(page, drawing)
+    share = _share_of_images(objects, drawing)
     if ink >= _STAMP:
         if share >= _PAGE_SIZED and not has_own_text(drawing):
             return True
-        return share >= _PASTED and _images_hold_writing(page)
-    images = sum(1 for _ in objects(page, raw.FPDF_PAGEOBJ_IMAGE))
-    counts = (raw.FPDFPath_CountSegments(path) for path, _ in objects(page, raw.FPDF_PAGEOBJ_PATH))
-    segments = sum(count for count in counts if count > _RECTANGLE)
+        return share >= _PASTED and _images_hold_writing(objects)
+    images = len(objects.of_kind(raw.FPDF_PAGEOBJ_IMAGE))
+    counts = objects.ask(_count_segments, objects.of_kind(raw.FPDF_PAGEOBJ_PATH))
+    segments = int(counts[counts > _RECTANGLE].sum())
     if not ink:
         return share >= _LOGO or images > 1 or segments >= _A_WORD
     return share >= _PASTED or segments >= _SOME_LINES or images >= _MANY_IMAGES
@@ -76,17 +73,19 @@ def has_own_text(drawing: Drawing) -> bool:
     return len(heights) >= _STAMP and int(in_body.sum()) > _LAYER
 
 
-def is_invisible(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
-    return int(np.count_nonzero(drawing.glyphs.code != SPACE)) >= _LAYER and _starts_invisibly(page)
+def is_invisible(objects: PageObjects, drawing: Drawing) -> bool:
+    return int(np.count_nonzero(drawing.glyphs.code != SPACE)) >= _LAYER and _starts_invisibly(
+        objects
+    )
 
 
-def has_ocr_layer(page: pypdfium2.PdfPage, drawing: Drawing) -> bool:
+def has_ocr_layer(objects: PageObjects, drawing: Drawing) -> bool:
     """Whether the text is another engine's reading of a scan, in a script that ours reads too."""
-    if not is_invisible(page, drawing):
+    if not is_invisible(objects, drawing):
         return False
     letters = drawing.glyphs.code[is_letter(drawing.glyphs.code)]
     is_latin = np.count_nonzero(letters > _LAST_LATIN) <= len(letters) / 20
-    return bool(is_latin and _share_of_images(page, drawing) >= _PAGE_SIZED)
+    return bool(is_latin and _share_of_images(objects, drawing) >= _PAGE_SIZED)
 
 
 def is_garbled(drawing: Drawing) -> bool:
@@ -100,36 +99,25 @@ def is_garbled(drawing: Drawing) -> bool:
     return len(private) > int(ink) / 2 and len(set(private.tolist())) > 3
 
 
-def objects(page: pypdfium2.PdfPage, *kinds: int) -> Iterator[tuple[Any, float]]:
-    """Each object of some types, and the factor by which the forms around it scale an area."""
-    handle, indices = ctypes.byref(page.raw.contents), range(raw.FPDFPage_CountObjects(page))
-    return _inside(map(_page_object, repeat(handle), indices), kinds, 1.0)
-
-
-@contextmanager
-def hiding(page: pypdfium2.PdfPage, *kinds: int) -> Iterator[None]:
+def hiding(objects: PageObjects, *kinds: int) -> AbstractContextManager[None]:
     """Leave the objects of some types out of the page's picture."""
-    hidden, active = [], ctypes.c_int()
-    for item, _ in objects(page, *kinds):
-        if raw.FPDFPageObj_GetIsActive(item, active) and active.value:
-            raw.FPDFPageObj_SetIsActive(item, False)
-            hidden.append(item)
-    try:
-        yield
-    finally:
-        for item in hidden:
-            raw.FPDFPageObj_SetIsActive(item, True)
+    rows = objects.of_kind(*kinds)
+    is_active = objects.read(_is_active, rows, np.int32, 1)[:, 0] != 0
+    return objects.switched(rows[is_active], on=False)
 
 
-def _images_hold_writing(page: pypdfium2.PdfPage) -> bool:
+def _images_hold_writing(objects: PageObjects) -> bool:
     """Tell a scan from stationery or a photograph, at a hundredth of the cost of OCR.
 
     Writing is many thin strokes side by side on a plain ground. Stationery has some, but only in
     its margins.
     """
+    from fieldwise.readers.images import scale_to  # Most files need no Pillow.
+
+    page = objects.page
     scale = min(scale_to(_GLANCE, *page.get_size()), 1.25)
     with (
-        hiding(page, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH),
+        hiding(objects, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH),
         closing(
             page.render(scale, grayscale=True, may_draw_forms=False, draw_annots=False)
         ) as shown,
@@ -155,32 +143,20 @@ def _heights(drawing: Drawing) -> Floats:
     return drawing.glyphs.baseline[drawing.glyphs.code != SPACE] / (drawing.height or 1)
 
 
-def _share_of_images(page: pypdfium2.PdfPage, drawing: Drawing) -> float:
-    areas = (scale * _area(item) for item, scale in objects(page, raw.FPDF_PAGEOBJ_IMAGE))
-    return sum(areas) / (drawing.width * drawing.height or 1)
+def _share_of_images(objects: PageObjects, drawing: Drawing) -> float:
+    if not len(images := objects.of_kind(raw.FPDF_PAGEOBJ_IMAGE)):
+        return 0.0
+    # An image is a unit square under its own matrix and those of the forms around it.
+    areas = np.ones(len(objects.kinds))
+    rows = objects.of_kind(raw.FPDF_PAGEOBJ_IMAGE, raw.FPDF_PAGEOBJ_FORM)
+    (a, c, _), (b, d, _) = objects.matrices(rows).T
+    for row, scale in zip(rows.tolist(), abs(a * d - b * c).tolist(), strict=True):
+        areas[row : objects.forms.get(row, row + 1)] *= scale
+    return float(areas[images].sum()) / (drawing.width * drawing.height or 1)
 
 
-def _inside(
-    addresses: Iterator[Handle], kinds: tuple[int, ...], scale: float
-) -> Iterator[tuple[Any, float]]:
-    for address in addresses:
-        if (kind := _object_type(address)) in kinds:
-            yield ctypes.cast(address, raw.FPDF_PAGEOBJECT), scale
-        elif kind == raw.FPDF_PAGEOBJ_FORM:
-            form = ctypes.cast(address, raw.FPDF_PAGEOBJECT)
-            parts = map(_form_object, repeat(address), range(raw.FPDFFormObj_CountObjects(form)))
-            yield from _inside(parts, kinds, scale * _area(form))
-
-
-def _starts_invisibly(page: pypdfium2.PdfPage) -> bool:
-    for item, _ in islice(objects(page, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH), _BACKDROP):
-        if raw.FPDFPageObj_GetType(item) == raw.FPDF_PAGEOBJ_TEXT:
-            return raw.FPDFTextObj_GetTextRenderMode(item) == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-    return False
-
-
-def _area(item: Any) -> float:
-    """Of a unit square under the object's matrix."""
-    matrix = raw.FS_MATRIX()
-    raw.FPDFPageObj_GetMatrix(item, matrix)
-    return abs(matrix.a * matrix.d - matrix.b * matrix.c)
+def _starts_invisibly(objects: PageObjects) -> bool:
+    first = objects.texts[:1]
+    if not len(first) or objects.of_kind(raw.FPDF_PAGEOBJ_PATH).searchsorted(first[0]) >= _BACKDROP:
+        return False
+    return bool(objects.ask(_get_render_mode, first)[0] == raw.FPDF_TEXTRENDERMODE_INVISIBLE)

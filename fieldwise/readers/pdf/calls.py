@@ -16,6 +16,7 @@ _SLOTS, _SLOT_BYTES = 4096, 32
 
 # Where PDFium writes its answers. Only one thread at a time is ever inside of PDFium.
 _answers = (ctypes.c_char * (_SLOTS * _SLOT_BYTES))()
+_bytes = np.frombuffer(memoryview(_answers), np.uint8).reshape(_SLOTS, -1)
 
 
 class Handle(ctypes.c_void_p):
@@ -35,7 +36,7 @@ def unchecked(function: Any, result: Any = ctypes.c_int) -> Any:
 def written(function: Any, kind: Any, offsets: list[int], count: int, *columns: Iterable) -> Any:
     """What `function` writes through pointers to those byte offsets: a row for each of `count`
     calls, whose first arguments are in `columns`. A call that fails leaves zeros."""
-    slots = np.frombuffer(memoryview(_answers), kind).reshape(_SLOTS, -1)
+    slots = _bytes.view(kind)
     rows = np.empty((count, slots.shape[1]), kind)
     first, *others = map(iter, columns)
     for start in range(0, count, _SLOTS):

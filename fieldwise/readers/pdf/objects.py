@@ -47,7 +47,7 @@ class PageObjects:
         count = raw.FPDFPage_CountObjects(page)
         self._add(list(map(_get_object, repeat(ctypes.byref(page.raw.contents)), range(count))))
         self.kinds = np.frombuffer(bytes(self._kinds), np.uint8)
-        self.texts = np.flatnonzero(self.kinds == raw.FPDF_PAGEOBJ_TEXT)
+        self.texts = self.of_kind(raw.FPDF_PAGEOBJ_TEXT)
         self._of_texts = [self.handles[row] for row in self.texts.tolist()]
         edges = written(_get_bounds, np.float32, [0, 4, 8, 12], len(self.handles), self.handles)
         self.bounds = self.in_user_space(edges[:, :4].astype(float))
@@ -84,6 +84,10 @@ class PageObjects:
             rows.append(row)
             row = self.forms.get(row, row + 1)
         return rows
+
+    def of_kind(self, *kinds: int) -> Ints:
+        """The rows of the objects of these types."""
+        return np.flatnonzero(np.logical_or.reduce([self.kinds == kind for kind in kinds]))
 
     def at(self, rows: Ints) -> list[Any]:
         return (

@@ -32,9 +32,9 @@ def read_pages(path: Source, reader: str, password: str | None, start: int, stop
                 shown = pdfium.show(source)
                 drawing = redraw(index, shown) if redraw else shown.drawing
                 page, overflows = lay_out(drawing)
-                if needs_ocr(source, drawing):
+                if needs_ocr(shown.objects, drawing):
                     unread.append(index)
-                elif has_ocr_layer(source, drawing):
+                elif has_ocr_layer(shown.objects, drawing):
                     layered.append(index)
             if overflows:
                 warnings.append((CROPPED, index))

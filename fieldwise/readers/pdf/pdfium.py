@@ -12,7 +12,6 @@ import pypdfium2.raw as raw
 
 from fieldwise.errors import DocumentError
 from fieldwise.readers import limits
-from fieldwise.readers.boxes.glyphs import Drawing
 from fieldwise.readers.boxes.text import clean
 from fieldwise.readers.files import MemoryFile, Source
 from fieldwise.readers.pdf import keys, refusals
@@ -77,10 +76,6 @@ def show(page: pypdfium2.PdfPage) -> Shown:
     view = View(page.get_bbox(), page.get_rotation())
     annotations = flatten(page, page.index, view, lambda: page.pdf.entries(page.index).off)
     return read_shown(page, view, annotations, has_layers=keys.LAYERS in page.pdf.keys)
-
-
-def draw(page: pypdfium2.PdfPage) -> Drawing:
-    return show(page).drawing
 
 
 def read_outline(pdf: pypdfium2.PdfDocument) -> tuple[tuple[str, int], ...]:

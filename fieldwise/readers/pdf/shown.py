@@ -34,6 +34,7 @@ class Shown(NamedTuple):
     drawing: Drawing
     hidden: list[Glyph]
     appended: list[Glyph]
+    objects: PageObjects
 
 
 class _Text(NamedTuple):
@@ -60,7 +61,7 @@ def read_shown(
     objects = PageObjects(page)
     if not len(objects.texts):
         notes = [each.note for each in annotations]
-        return Shown(Drawing(*view.size, *columns([]), notes=notes), [], [])
+        return Shown(Drawing(*view.size, *columns([]), notes=notes), [], [], objects)
     with objects.actual_texts() as spans:
         return _read(objects, view, annotations, spans, find_suspects(objects, has_layers))
 
@@ -83,7 +84,7 @@ def _read(
         if are_clipped(heads, view.bboxes(suspects.clips[rows])).any():
             suspects = suspects._replace(doubtful=suspects.doubtful | suspects.cut)
     if not (annotations or spans or suspects.doubtful.any()):
-        return Shown(drawing, [], [])
+        return Shown(drawing, [], [], objects)
     text = whole = _locate(text_page, drawing, indices, objects, spans)
 
     traces = Traces(objects, suspects, view)
@@ -102,7 +103,7 @@ def _read(
         gone = find_hidden(text.drawing, text.rows, suspects, traces)
     text = text.take(~gone & ~replaced[text.rows])
     appended = text.take(text.rows > _appearances_row(annotations, objects)).drawing.listed()
-    return Shown(text.drawing._replace(notes=notes), hidden, appended)
+    return Shown(text.drawing._replace(notes=notes), hidden, appended, objects)
 
 
 def _locate(
