@@ -13,7 +13,7 @@ EARLIER = --after runs/mlm/encoder --after runs/sprc/encoder
 SAMPLE_IF_NEEDED = @if [ "$(DATA)" = "$(SAMPLE)" ]; then $(MAKE) -s "$(SAMPLE)"; fi
 
 .PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume pretrain-ner train-ner
-.PHONY: demo lint test document-kinds benchmark benchmark-jobs
+.PHONY: demo lint test test-slow document-kinds benchmark benchmark-jobs
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -75,8 +75,11 @@ lint: $(READY) ## Linter, import rules and type checker
 	cd $(INSTALLED) && $(abspath $(BIN))/lint-imports --no-cache
 	cd $(INSTALLED) && $(abspath $(BIN))/mypy --cache-dir $(CURDIR)/.mypy_cache
 
-test: lint ## Those, and the tests
-	$(BIN)/pytest -q --numprocesses 2
+test: lint ## Those, and all tests but the slow ones
+	$(BIN)/pytest -q --numprocesses 2 -m "not slow"
+
+test-slow: $(READY) ## The tests that take many seconds each
+	$(BIN)/pytest -q --numprocesses 2 -m slow
 
 document-kinds: $(READY) ## Fit the shipped classifier of invoices, resumes and prose again
 	$(BIN)/python -m fieldwise.training.kind_classifier

@@ -92,9 +92,9 @@ class PdfGraphs(LabelledData):
     def _pool(self) -> list[Example]:
         paths = sorted(self.splits.unlabelled, key=self.splits.hashes.__getitem__)
         paths = Random(self.seed).sample(paths, min(self.sampling.pool, len(paths)))
-        edges, conventions = self.edge_types, self.wanted_schema.conventions
+        edges, schema = self.edge_types, self.wanted_schema
         documents = readable_among(paths, self.reader, self.password)
-        graphs = [build_graph(document, edges, conventions) for document in documents]
+        graphs = [build_graph(one, edges, schema.conventions, schema.types) for one in documents]
         pool = akin(graphs, [example.graph for example in self.split("train")]) if graphs else []
         if others := len(graphs) - len(pool):
             log.info("No pseudo-labels for %d documents that are unlike any labelled one.", others)

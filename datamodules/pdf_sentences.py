@@ -6,8 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal
 
+import numpy as np
+
 from fieldwise.architecture import Units
 from fieldwise.evaluation.report import Report, report
+from fieldwise.evaluation.scoring import count_values
 from fieldwise.labels.examples import Values
 from fieldwise.layout.arrays import Ints
 from fieldwise.nn.sequence import SequenceNetwork
@@ -22,7 +25,7 @@ from fieldwise.text.sentences.disguise import Disguise
 from fieldwise.text.sentences.keywords import keywords_beside
 from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Sentence
-from fieldwise.training.folder_data import LabelledData
+from fieldwise.training.folder_data import LabelledData, untaught_among
 from fieldwise.training.sentence_data import SentenceData, start_of
 from fieldwise.training.stage_data import PRIVATE, check_least, paths_in
 
@@ -36,7 +39,8 @@ class HeldOutDocument:
     unreadable: list[Values]
 
     def count(self, network: SequenceNetwork) -> Ints:
-        return self.example.score(network.lexicon, network.tag)[1]
+        fields, by_token = self.example.score(network.lexicon, network.tag)
+        return np.stack([count_values(self.schema, self.example.labels, fields), by_token])
 
     def report(self, counts: Ints) -> Report:
         return report(self.schema, counts, self.unreadable)
@@ -95,7 +99,9 @@ class PdfSentences(LabelledData, SentenceData):
         rare = self.disguise.rare if self.disguise else ()
         start = start_of(sentences, self.embeddings, self.init_from, rare)
         (schema, units), symbols = self.made_with(), (start.words, start.characters)
-        return Lexicon(schema, self.keywords, *symbols, units, self.reader, start.vectors)
+        taught = {span.label for sentence in sentences for span in sentence.spans}
+        untaught = untaught_among(schema.names, taught, self.init_from)
+        return Lexicon(schema, self.keywords, *symbols, units, self.reader, untaught, start.vectors)
 
     def made_with(self) -> tuple[Schema, Units]:
         return self.wanted_schema, self.needs.units or self.units

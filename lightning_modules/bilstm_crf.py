@@ -122,9 +122,8 @@ class BiLstmCrf(StageModule):
         if (stored := checkpoint.get("lexicon", ours)) != ours:
             words, characters = (Symbols(*stored[name]) for name in ("words", "characters"))
             self.schema, keywords = schema_from(stored), Keywords(stored["keywords"])
-            self._build(
-                Lexicon(self.schema, keywords, words, characters, stored["units"], stored["reader"])
-            )
+            rest = stored["units"], stored["reader"], tuple(stored["untaught"])
+            self._build(Lexicon(self.schema, keywords, words, characters, *rest))
 
     def _build(self, lexicon: Lexicon) -> None:
         self.stage = "dexter" if lexicon.units == "sentences" else "prospectus"
@@ -152,6 +151,7 @@ def _stored(lexicon: Lexicon) -> dict[str, Any]:
         "keywords": lexicon.keywords.groups,
         "units": lexicon.units,
         "reader": lexicon.reader,
+        "untaught": list(lexicon.untaught),
         **{
             name: [some.names[1 : 1 + some.learned], some.names[1 + some.learned :]]
             for name, some in symbols.items()

@@ -20,10 +20,11 @@ from fieldwise.evaluation.report import count, report, report_table
 from fieldwise.evaluation.scorers import GraphScorer
 from fieldwise.labels.examples import Example
 from fieldwise.labels.splits import digest
-from fieldwise.labels.text import name_key
 from fieldwise.layout.graph import Graph, build_graph
-from fieldwise.model_io.manifest import Manifest, kind_of, models_among
+from fieldwise.layout.kinds import kinds_among
+from fieldwise.model_io.manifest import models_among, scope_in
 from fieldwise.model_io.onnx.export import export
+from fieldwise.model_io.scope import Scope
 from fieldwise.model_io.tagger import save_tagger, score
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.heads import Scores
@@ -33,7 +34,7 @@ from fieldwise.result import Result
 from fieldwise.schema import Schema
 from fieldwise.training.calibration import Calibrate
 from fieldwise.training.checkpoints import plain
-from fieldwise.training.folder_data import LabelledData, Results, Source
+from fieldwise.training.folder_data import LabelledData, Results, Source, untaught_among
 from fieldwise.training.pseudo_labels import PseudoLabels
 from fieldwise.training.sampling import DocumentEpochs
 from fieldwise.training.stage import Optimiser, StageModule
@@ -42,7 +43,7 @@ from fieldwise.training.validation import figures_of
 
 ENCODER, NETWORK, OPTIMISER = EncoderConfig(), NetworkConfig(), Optimiser()
 ENCODED_AT_ONCE = 16  # documents
-NEARLY_ALWAYS = 0.95
+NEARLY_ALWAYS = 0.9  # the share of the training documents that have a field which is expected
 HALF_NOISE = 100  # documents. So many show layouts enough of their own to need half the noise.
 
 
@@ -77,7 +78,7 @@ class Tagger(StageModule):
         self.settings, self.null_margin = network, null_margin
         self.edge_types = Parts.of(network).edge_types
         self.reader: ReaderName = "pdfium"
-        self.knows_its_data = False
+        self.knows_its_data, self.scope = False, Scope()
         text_encoder = self.freeze_unless_trained(Encoder(encoder))
         self.network = nn.ModuleDict({"encoder": text_encoder})  # type: ignore[assignment]
         if schema:
@@ -115,12 +116,6 @@ class Tagger(StageModule):
         texts = [self.network.texts_of(example.graph) for example in [*labelled, *unlabelled]]
         self.encode_ahead(texts, ENCODED_AT_ONCE)
 
-    def on_train_epoch_start(self) -> None:
-        super().on_train_epoch_start()
-        if self.current_epoch:
-            # The published figures were measured with this draw, so a seed gives those models.
-            torch.empty((), dtype=torch.int64).random_()
-
     def training_step(self, batch: list[Example]) -> Tensor:
         loss = torch.stack(list(map(self.network.head.loss, self(batch), batch))).mean()
         self.log("train/loss", loss, batch_size=len(batch))
@@ -144,7 +139,7 @@ class Tagger(StageModule):
         return self.predict(content).result_for(file)
 
     def predict(self, document: Document) -> Prediction:
-        graph = build_graph(document, self.edge_types, self.schema.conventions)
+        graph = build_graph(document, self.edge_types, self.schema.conventions, self.schema.types)
         return self._predictions([graph], self.calibration)[0]
 
     def scorer(self) -> GraphScorer:
@@ -159,26 +154,29 @@ class Tagger(StageModule):
         return figures_of(scores), report_table(scores)
 
     def save(self, folder: Path) -> None:
-        save_tagger(self.network, self.calibration, self.reader, folder)
+        save_tagger(self.network, self.calibration, self.reader, folder, self.scope)
         export(folder)
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         super().on_save_checkpoint(checkpoint)
         checkpoint.update(prior=plain(self.prior), calibration=plain(self.calibration))
-        checkpoint["reader"] = self.reader
+        checkpoint.update(reader=self.reader, scope=plain(self.scope))
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         super().on_load_checkpoint(checkpoint)
         if "calibration" in checkpoint:
             self.prior, self.calibration = (
-                replace(Calibration.from_json(stored, self.schema.names), lenience=self.null_margin)
+                replace(
+                    Calibration.from_json(stored, self.schema.names), null_margin=self.null_margin
+                )
                 for stored in (checkpoint["prior"], checkpoint["calibration"])
             )
             self.reader, self.knows_its_data = checkpoint["reader"], True
+            self.scope = Scope.from_json(checkpoint["scope"])
 
     def _build(self, schema: Schema) -> None:
         self.schema, self.network = schema, TaggerNetwork(self.encoder, self.settings, schema)
-        self.prior = Calibration.prior(schema.names, 1, lenience=self.null_margin)
+        self.prior = Calibration.prior(schema.names, 1, null_margin=self.null_margin)
         self.calibration = self.prior
         self.save_hyperparameters({"schema": schema})
 
@@ -186,9 +184,17 @@ class Tagger(StageModule):
         self, examples: Sequence[Example], reader: ReaderName, sources: list[Path]
     ) -> None:
         """Set what depends on the training documents, but is not learned by gradients."""
-        expected = _expected(examples, models_among(sources))
+        targets = [pair for one in examples for pair in one.targets.items()]
+        known = Counter(name for name, _ in targets)
+        present = Counter(name for name, target in targets if target.places)
+        expected = tuple(name for name in known if present[name] >= NEARLY_ALWAYS * known[name])
+        # What the weights have learned before stays within the scope.
+        names = self.scope.untaught if self.knows_its_data else self.schema.names
+        kinds = {*self.scope.kinds, *kinds_among([one.graph.pages for one in examples])}
+        kinds.update(*(scope_in(folder).kinds for folder in models_among(sources)))
+        self.scope = Scope(tuple(sorted(kinds)), untaught_among(names, present, sources))
         self.prior = self.calibration = Calibration.prior(
-            self.schema.names, len(examples), lenience=self.null_margin, expected=expected
+            self.schema.names, len(examples), null_margin=self.null_margin, expected=expected
         )
         self.network.noise = HALF_NOISE / (HALF_NOISE + len(examples))
         self.reader, self.knows_its_data = reader, True
@@ -203,27 +209,13 @@ class Tagger(StageModule):
         self, documents: Sequence[Example | Graph], calibration: Calibration
     ) -> list[Prediction]:
         graphs = self._graphs(documents)
-        return [
-            Shortlist(self.schema).add([graph], [scored]).prediction(calibration)
-            for graph, scored in zip(graphs, score(self.network, graphs), strict=True)
-        ]
+        predictions = []
+        for graph, scored in zip(graphs, score(self.network, graphs), strict=True):
+            result, tags = Shortlist(self.schema).add([graph], [scored]).prediction(calibration)
+            predictions.append(Prediction(self.scope.applied(result, graph.pages), tags))
+        return predictions
 
     def _counts(self, batch: list[Example], predictions: list[Prediction]) -> tuple[Any, Any]:
         numbers = [int(digest([one.file or id(one)]), 16) >> 1 for one in batch]
         pairs = zip(batch, predictions, strict=True)
         return numbers, np.stack([count(self.schema, *pair) for pair in pairs])
-
-
-def _expected(examples: Sequence[Example], earlier: list[Path]) -> tuple[str, ...]:
-    """By the rule of succession, so on 18 documents or more, or else as an adapted model had it."""
-    targets = [pair for one in examples for pair in one.targets.items()]
-    known = Counter(name for name, _ in targets)
-    present = Counter(name for name, target in targets if target.places)
-    taggers = [folder for folder in earlier if kind_of(folder) == "tagger"]
-    inherited = Manifest.read(taggers[-1]).calibration.expected if taggers else ()
-    return tuple(
-        name
-        for name in known
-        if (present[name] + 1) / (known[name] + 2) >= NEARLY_ALWAYS
-        or (name_key(name) in map(name_key, inherited) and present[name] == known[name])
-    )

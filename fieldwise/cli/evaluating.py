@@ -79,3 +79,5 @@ def _check_plot(plot: Path, documents: Path | None) -> None:
             f"{plot} would replace one of the documents in {documents}, or be taken for one. "
             "Name a file outside that folder, or one that ends in .svg."
         )
+    if plot.is_file() and plot.stat().st_size and b"Matplotlib" not in plot.read_bytes():
+        raise ConfigError(f"{plot} exists, and is no plot. Name another file, or delete it.")

@@ -58,13 +58,13 @@ Curves = Mapping[str, Curve]
 class Calibration:
     """What decoding needs beside the scores.
 
-    values, absences: each field's curve for that kind of answer. lenience: log-odds that a
+    values, absences: each field's curve for that kind of answer. null_margin: log-odds that a
     one-value field's spans gain. expected: the fields that nearly every training document has.
     """
 
     values: Curves
     absences: Curves
-    lenience: float = 0.0
+    null_margin: float = 0.0
     expected: tuple[str, ...] = ()
 
     @classmethod
@@ -83,7 +83,7 @@ class Calibration:
             }
 
         values, absences = curves(stored["values"]), curves(stored["absences"])
-        return cls(values, absences, float(stored["lenience"]), tuple(stored["expected"]))
+        return cls(values, absences, float(stored["null_margin"]), tuple(stored["expected"]))
 
     def discounted(self, answers: Result) -> Result:
         """The answers, less sure if the model finds little of what it expects in their document.

@@ -46,7 +46,7 @@ def decode(
     """scores: for each field, the log-odds against "no value" of each span of its type."""
     fields, absences = {}, {}
     for field, spans in zip(schema.fields, scores, strict=True):
-        favoured = spans if field.many else spans + calibration.lenience
+        favoured = spans if field.many else spans + calibration.null_margin
         evidence = SpanEvidence(graph, field, favoured, calibration.values[field.name])
         fields[field.name] = select(evidence)
         if not fields[field.name]:

@@ -65,8 +65,8 @@ class PassageScorer:
             for place in places
             if place.sure
         ]
-        fields, counts = example.score(self.lexicon, self.tag, candidates)
-        return Result("", fields=fields), counts[1]
+        fields, by_token = example.score(self.lexicon, self.tag, candidates)
+        return Result("", fields=fields), by_token
 
     def notes(self) -> Report:
         """The percentages that retrieval kept, of the labels' places and of all sentences."""

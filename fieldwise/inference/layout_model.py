@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Sequence
 from contextlib import nullcontext, suppress
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
@@ -16,7 +15,6 @@ from fieldwise.document import Document
 from fieldwise.errors import DocumentError, ModelError
 from fieldwise.layout.edges import find_edge_types
 from fieldwise.layout.graph import Graph, build_parts
-from fieldwise.layout.kinds import KINDS, kind_if_other
 from fieldwise.model_io.contents import ENCODER_WEIGHTS, Contents
 from fieldwise.model_io.manifest import Manifest
 from fieldwise.result import Result
@@ -28,7 +26,6 @@ PART_BOXES = 1000  # A long document goes through the network in parts of about 
 PARTS_AT_ONCE = 8  # whatever the cores, on which no result may depend
 LONG_BOXES = 10_000  # Documents with more take turns, so that their memory does not add up.
 SHALLOW = 3  # layers of an encoder that is too quick on the CPU to repay starting a GPU
-WITHHELD = 0.3  # the confidence in a null that stands for a withheld value, so that it is reviewed
 
 
 class Tagger(Protocol):
@@ -44,7 +41,7 @@ class LayoutModel:
         self.in_onnx = _suits_onnx(Contents.checked(folder), device, backend)
         self.tagger = _tagger(folder, manifest, self.in_onnx, device)
         self.schema, self.reader = manifest.schema, manifest.reader
-        self._calibration, self._kinds = manifest.calibration, manifest.document_kinds
+        self._calibration, self._scope = manifest.calibration, manifest.scope
         self._boxes = sys.maxsize if manifest.network.has_own_parts else PART_BOXES
         self._turn = threading.Lock()
         self._weights = folder.resolve() / ENCODER_WEIGHTS
@@ -60,9 +57,7 @@ class LayoutModel:
             while some := list(islice(parts, PARTS_AT_ONCE)):
                 shortlist.add(some, self.tagger.scores(some))
             prediction = shortlist.prediction(self._calibration)
-        if self._kinds and (other := kind_if_other(document.pages, self._kinds)):
-            return prediction._replace(result=_withheld(prediction.result, other))
-        return prediction
+        return prediction._replace(result=self._scope.applied(prediction.result, document.pages))
 
     def scorer(self) -> "GraphScorer":
         from fieldwise.evaluation.scorers import GraphScorer  # Extraction is spared its imports.
@@ -83,23 +78,6 @@ class LayoutModel:
                 "document, or train a sentence recipe such as ner."
             )
         return self.predict(content).result_for(file)
-
-
-def _withheld(result: Result, kind: str) -> Result:
-    """A resume has a name at its top too, and a model of invoices would take it for the seller."""
-    withheld = tuple(name for name, found in result.fields.items() if found)
-    lost = f", so what looked like {', '.join(withheld)} is left out" if withheld else ""
-    warning = (
-        f"It looks like {KINDS[kind]}, which the model was not trained on{lost}. If it is of the "
-        "right kind, add it to the training data."
-    )
-    return replace(
-        result,
-        fields={key: [] if isinstance(one, list) else None for key, one in result.fields.items()},
-        absences=result.absences | dict.fromkeys(withheld, WITHHELD),
-        withheld=withheld,
-        warnings=[*result.warnings, warning],
-    )
 
 
 def _suits_onnx(contents: Contents, device: str, backend: str) -> bool:

@@ -5,16 +5,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fieldwise.document import Box, Document, Page
+from fieldwise.model_io.scope import Scope
 from fieldwise.model_io.sequence import load_sequence
 from fieldwise.nn.devices import find_device
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.result import Fields, Result
 from fieldwise.schema import Conventions
-from fieldwise.text.passages.examples import conventions_for
+from fieldwise.text.passages.examples import candidates_in, conventions_for
 from fieldwise.text.passages.mentions import fields_from
 from fieldwise.text.passages.passage import Passage
 from fieldwise.text.passages.rebuilding import text_passages
-from fieldwise.text.passages.retrieval import retrieve, units_of
+from fieldwise.text.passages.retrieval import units_of
 
 if TYPE_CHECKING:
     from fieldwise.evaluation.scorers import PassageScorer
@@ -39,7 +40,8 @@ class SentenceModel:
             content = Document((Page(1, 1, boxes),))
         else:
             passages = units_of(content, self.network.lexicon.units)
-        return Result(file, fields=self._fields(passages, conventions_for(content, self.schema)))
+        fields = self._fields(passages, conventions_for(content, self.schema))
+        return Scope(untaught=self.network.lexicon.untaught).applied(Result(file, fields=fields))
 
     def scorer(self) -> "PassageScorer":
         from fieldwise.evaluation.scorers import PassageScorer  # Extraction is spared its imports.
@@ -47,7 +49,6 @@ class SentenceModel:
         return PassageScorer(self.network.lexicon, self.network.tag)
 
     def _fields(self, passages: Sequence[Passage], conventions: Conventions) -> Fields:
-        lexicon = self.network.lexicon
-        candidates = retrieve(passages, lexicon.labels, lexicon.keywords, lexicon.units)
+        candidates = candidates_in(passages, self.network.lexicon)
         tagged = self.network.tag([candidate.sentence for candidate in candidates])
         return fields_from(self.schema.fields, conventions, candidates, tagged)

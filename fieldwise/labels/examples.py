@@ -166,7 +166,7 @@ def each_example(
 
 def as_graphs(schema: Schema, edge_types: Sequence[EdgeType]) -> Build[Example]:
     def build(document: Document, labels: Values, row: Row) -> tuple[Example, list[str]]:
-        locator = Locator(build_graph(document, edge_types, schema.conventions))
+        locator = Locator(build_graph(document, edge_types, schema.conventions, schema.types))
         targets, problems = {}, []
         for spec in schema.fields:
             if spec.name in labels:

@@ -65,9 +65,9 @@ def _field_row(field: FieldSpec, documents: list[dict[str, Target]]) -> tuple[ob
 
 
 def _conventions(schema: Schema) -> str:
-    kinds = {field.type for field in schema.fields}
+    kinds = schema.types
     order = {True: "day first", False: "month first", None: "unknown order"}
     mark = {True: "decimal comma", False: "decimal point", None: "unknown decimal mark"}
     found = [order[schema.conventions.day_first]] * ("date" in kinds)
-    found += [mark[schema.conventions.decimal_comma]] * ("amount" in kinds)
+    found += [mark[schema.conventions.decimal_comma]] * bool({"amount", "number"} & kinds)
     return f"Where a document gives no evidence itself: {', '.join(found)}." if found else ""

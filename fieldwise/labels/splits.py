@@ -1,6 +1,7 @@
 """Which documents train, which validate, and which no training stage may see."""
 
 import hashlib
+import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
@@ -71,9 +72,9 @@ def split_dataset(
     dataset = open_dataset(folder)
     if unlabelled is not None and not unlabelled.is_dir():
         raise DataError(f"{unlabelled} is not a folder. Give the folder of unlabelled PDFs.")
-    named = {row.path.resolve() for row in dataset.rows}
+    named = {Path(os.path.realpath(row.path)) for row in dataset.rows}
     found = {
-        path.resolve(): path
+        Path(os.path.realpath(path)): path
         for place in filter(None, [unlabelled, folder])
         for path in find_documents(place)
     }

@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args
 from fieldwise.architecture import NetworkConfig
 from fieldwise.decoding.calibration import Calibration
 from fieldwise.errors import ModelError
+from fieldwise.model_io.scope import Scope
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Conventions, FieldSpec, Schema
 from fieldwise.storage import recover
@@ -22,15 +23,13 @@ Kind = Literal["tagger", "sentences"]
 
 @dataclass(frozen=True)
 class Manifest:
-    """document_kinds: those of `layout.kinds` that training saw. With none, any kind will do."""
-
     schema: Schema
     network: NetworkConfig
     calibration: Calibration
     reader: ReaderName
     chunk_boxes: int
     chunk_tokens: int
-    document_kinds: tuple[str, ...] = ()
+    scope: Scope
 
     def write(self, folder: Path) -> None:
         write_manifest(folder, "tagger", asdict(self))
@@ -41,8 +40,8 @@ class Manifest:
             schema, network = schema_from(stored), NetworkConfig(**stored["network"])
             calibration = Calibration.from_json(stored["calibration"], schema.names)
             chunks = stored["chunk_boxes"], stored["chunk_tokens"]
-            kinds = tuple(stored["document_kinds"])
-            return cls(schema, network, calibration, stored["reader"], *chunks, kinds)
+            scope = Scope.from_json(stored["scope"])
+            return cls(schema, network, calibration, stored["reader"], *chunks, scope)
 
 
 def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:
@@ -73,12 +72,13 @@ def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
 
 
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
-    """It does not say what kind of document training saw, but one with an amount is no resume."""
-    if stored["kind"] != "tagger":
-        return stored
-    amounts = {field["name"] for field in stored["schema"]["fields"] if field["type"] == "amount"}
-    has_amount = amounts.intersection(stored["calibration"]["expected"])
-    return stored | {"document_kinds": ["invoice", "prose"] if has_amount else []}
+    """It has no scope, but a model that expects an amount was not trained on resumes."""
+    kinds = []
+    if calibration := stored.get("calibration"):
+        calibration["null_margin"] = calibration.pop("lenience")
+        amounts = (one["name"] for one in stored["schema"]["fields"] if one["type"] == "amount")
+        kinds = ["invoice", "prose"] if set(amounts) & set(calibration["expected"]) else []
+    return stored | {"scope": {"kinds": kinds, "untaught": []}}
 
 
 def kind_of(folder: Path) -> Kind:
@@ -96,6 +96,11 @@ def models_among(paths: Iterable[Path]) -> list[Path]:
 def schema_in(folder: Path) -> Schema:
     with stored_in(folder) as stored:
         return schema_from(stored)
+
+
+def scope_in(folder: Path) -> Scope:
+    with stored_in(folder) as stored:
+        return Scope.from_json(stored["scope"])
 
 
 def schema_from(stored: dict[str, Any]) -> Schema:

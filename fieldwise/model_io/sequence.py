@@ -8,6 +8,7 @@ from pathlib import Path
 from fieldwise.architecture import SequenceConfig
 from fieldwise.model_io.contents import Contents
 from fieldwise.model_io.manifest import damaged, schema_from, stored_in, write_manifest
+from fieldwise.model_io.scope import Scope
 from fieldwise.model_io.weights import load_encoder, load_weights, save_weights
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.nn.word_layers import Lookup
@@ -29,6 +30,7 @@ def save_sequence(network: SequenceNetwork, folder: Path) -> None:
         "keywords": lexicon.keywords.groups,
         "units": lexicon.units,
         "reader": lexicon.reader,
+        "scope": asdict(Scope(untaught=lexicon.untaught)),
     }
     write_manifest(folder, "sentences", content)
     symbols = {"words": lexicon.words.names[1:], "characters": lexicon.characters.names[1:]}
@@ -55,6 +57,5 @@ def read_lexicon(folder: Path) -> Lexicon:
         raise damaged(folder, VOCABULARY) from error
     with stored_in(folder) as stored:
         keywords = Keywords(dict(stored["keywords"]))
-        return Lexicon(
-            schema_from(stored), keywords, words, characters, stored["units"], stored["reader"]
-        )
+        rest = stored["units"], stored["reader"], Scope.from_json(stored["scope"]).untaught
+        return Lexicon(schema_from(stored), keywords, words, characters, *rest)

@@ -11,6 +11,7 @@ from fieldwise.decoding.prediction import Scored
 from fieldwise.layout.embedding_cache import EmbeddingCache
 from fieldwise.layout.graph import Graph
 from fieldwise.model_io.manifest import WEIGHTS, Manifest
+from fieldwise.model_io.scope import ANYTHING, Scope
 from fieldwise.model_io.weights import load_encoder, load_weights, save_weights
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.readers import ReaderName
@@ -19,10 +20,14 @@ CACHE_BYTES = 256 << 20
 
 
 def save_tagger(
-    network: TaggerNetwork, calibration: Calibration, reader: ReaderName, folder: Path
+    network: TaggerNetwork,
+    calibration: Calibration,
+    reader: ReaderName,
+    folder: Path,
+    scope: Scope = ANYTHING,
 ) -> None:
     chunks = network.encoder.config.chunk_boxes, network.encoder.config.chunk_tokens
-    Manifest(network.schema, network.config, calibration, reader, *chunks).write(folder)
+    Manifest(network.schema, network.config, calibration, reader, *chunks, scope).write(folder)
     save_weights(network, folder, WEIGHTS)
 
 

@@ -23,7 +23,8 @@ from fieldwise.labels.examples import (
     schema_of,
 )
 from fieldwise.labels.splits import Splits, split_dataset
-from fieldwise.model_io.manifest import models_among, schema_in
+from fieldwise.labels.text import name_key
+from fieldwise.model_io.manifest import models_among, schema_in, scope_in
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.result import Result
@@ -158,9 +159,8 @@ class LabelledData(FolderData):
                 f"None of the training labels in {self.path} was found in its document. "
                 "Run `fieldwise check` on it to see why."
             )
-        for name in self.wanted_schema.names:
-            if name not in taught:
-                log.warning("No training document shows a %s, so it cannot be learned.", name)
+        for name in untaught_among(self.wanted_schema.names, taught, self.init_from):
+            log.warning("No training document shows a %s, so it will not be extracted.", name)
 
     def predict_dataloader(self) -> DataLoader:
         """The test split, or every document of a folder that has none."""
@@ -169,3 +169,13 @@ class LabelledData(FolderData):
             raise DataError(f"{self.path} has no document. Add PDFs to it.")
         sources = list(map(Source, map(str, paths), self.read(paths)))
         return self.loader_of(sources, self.scoring_batch_size)
+
+
+def untaught_among(
+    names: Sequence[str], taught: Collection[str], sources: Sequence[Path]
+) -> tuple[str, ...]:
+    """The fields that are not taught now, and were not to any model that training starts from."""
+    known = set(map(name_key, taught))
+    for model in models_among(sources):
+        known.update(map(name_key, {*schema_in(model).names} - {*scope_in(model).untaught}))
+    return tuple(name for name in names if name_key(name) not in known)

@@ -63,9 +63,7 @@ def pseudo_labelled(
     """
     graphs = [example.graph_with(network.edge_types) for example in unlabelled]
     schema, was_training = network.schema, network.training
-    eager = Calibration.prior(
-        schema.names, 1, lenience=NULL_MARGIN
-    )  # Any curve gives the same order.
+    eager = Calibration.prior(schema.names, 1, null_margin=NULL_MARGIN)  # Any curve ranks alike.
     network.eval()
     results, peaks = [], []
     for graph in graphs:

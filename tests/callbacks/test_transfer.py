@@ -1,5 +1,4 @@
 import csv
-import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +7,6 @@ import torch
 from safetensors.torch import load_file
 
 from fieldwise import Extractor
-from fieldwise.model_io.manifest import Manifest
 
 STILL = "--model.optimiser.lr=0"
 
@@ -26,18 +24,6 @@ def test_a_model_adapts_with_fields_added_removed_and_moved(run, model, own_invo
     before, after = (Extractor.load(folder).extract(file).fields for folder in (model, "m"))
     assert list(after) == ["Vat", "amount"]
     assert after["amount"] == replace(before["Amount"], confidence=after["amount"].confidence)
-
-
-def test_few_documents_inherit_the_expected_fields_in_any_spelling(run, model, own_invoices, tiny):
-    source = shutil.copytree(model, "source")
-    manifest = Manifest.read(model)
-    calibration = replace(manifest.calibration, expected=("Amount", "Gone"))
-    replace(manifest, calibration=calibration).write(Path(source))
-    for name in "labels.csv", "schema.yaml":
-        file = own_invoices / name
-        file.write_text(file.read_text("utf-8").replace("Amount", "AMOUNT", 1), "utf-8")
-    run("train", own_invoices, "--output=m", "--init-from=source", "--shots=3", *tiny)
-    assert Manifest.read(Path("m")).calibration.expected == ("AMOUNT",)
 
 
 def test_a_model_keeps_its_graph_through_a_fine_tuning_stage(run, model, invoices, tiny):

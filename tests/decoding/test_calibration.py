@@ -8,7 +8,7 @@ from fieldwise.decoding.calibration import Calibration, Curve, Outcome
 from fieldwise.evaluation.reliability import calibration_error
 
 FIELDS = "Name", "Total", "Rare"
-PRIOR = Calibration.prior(FIELDS, 10, lenience=1.5, expected=("Total",))
+PRIOR = Calibration.prior(FIELDS, 10, null_margin=1.5, expected=("Total",))
 START = PRIOR.values["Name"]
 
 
@@ -42,7 +42,11 @@ def test_held_out_answers_bring_each_field_to_the_share_that_is_right(truth):
 def test_a_few_answers_move_their_own_curve_a_little_and_the_others_less():
     fitted = fitted_to(Name=([9] * 5, [True] * 5))
     assert START(9) < fitted.values["Rare"](9) < fitted.values["Name"](9) < START(9) + 0.06
-    assert (fitted.absences, fitted.lenience, fitted.expected) == (PRIOR.absences, 1.5, ("Total",))
+    assert (fitted.absences, fitted.null_margin, fitted.expected) == (
+        PRIOR.absences,
+        1.5,
+        ("Total",),
+    )
 
 
 def test_confidence_keeps_its_order_when_the_surest_answers_were_wrong():

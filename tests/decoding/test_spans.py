@@ -75,9 +75,9 @@ def test_a_null_has_a_confidence_from_all_that_it_beat():
     assert answers(graph, {AMOUNT: {"9.00": 5}}).absences == {}
 
 
-def test_lenience_favours_a_single_value_and_not_a_list():
+def test_null_margin_favours_a_single_value_and_not_a_list():
     odds = {FieldSpec("One"): {"Acme": 0.5}, FieldSpec("Many", many=True): {"Acme": 0.5}}
-    fields = answers(graph_of(lines("Acme")), odds, lenience=np.log(4)).fields
+    fields = answers(graph_of(lines("Acme")), odds, null_margin=np.log(4)).fields
     assert (fields["One"].confidence, fields["Many"]) == (CURVE(np.log(2)), [])
 
 

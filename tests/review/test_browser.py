@@ -1,6 +1,7 @@
 """The page in a real Chromium, from the first key to the labels that training reads."""
 
 import json
+import os
 import select
 import shutil
 import socket
@@ -21,13 +22,15 @@ expect.set_options(timeout=60_000)  # Its own five seconds can pass on a busy ma
 CHROMIUM = next(
     filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None
 )
-pytestmark = pytest.mark.skipif(not CHROMIUM, reason="there is no Chromium on PATH")
+# CI installs it, so there its absence is a failure.
+pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reason="no Chromium")
 
 
 @pytest.fixture(scope="module")
 def browser():
     """Not for the session: Playwright keeps an event loop running, which other tests would meet."""
     with playwright.sync_playwright() as driver:
+        assert CHROMIUM, "There is no Chromium on PATH."
         browser = driver.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
         yield browser
         browser.close()

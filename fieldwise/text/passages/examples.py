@@ -3,17 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from fieldwise.architecture import Units
 from fieldwise.document import Document
-from fieldwise.evaluation.scoring import count_values
 from fieldwise.labels.dataset import Row
 from fieldwise.labels.examples import Build, Values, as_written, not_found
 from fieldwise.layout.arrays import Ints
 from fieldwise.result import Fields
 from fieldwise.schema import Conventions, Schema
 from fieldwise.text.passages.mentions import fields_from
+from fieldwise.text.passages.passage import Passage
 from fieldwise.text.passages.retrieval import Candidate, retrieve, units_of
 from fieldwise.text.passages.teaching import Located
 from fieldwise.text.sentences.lexicon import Lexicon
@@ -31,7 +29,7 @@ class ProseExample:
     labels: Values
 
     def candidates(self, lexicon: Lexicon) -> list[Candidate]:
-        return retrieve(self.located.passages, lexicon.labels, lexicon.keywords, lexicon.units)
+        return candidates_in(self.located.passages, lexicon)
 
     def score(
         self,
@@ -39,13 +37,18 @@ class ProseExample:
         tag: Callable[..., list[Tagged]],
         candidates: Sequence[Candidate] | None = None,
     ) -> tuple[Fields, Ints]:
-        """What is extracted, and its counts by value and by token: (2, fields, 3)."""
+        """What is extracted, and (fields, 3): the tokens that are right, tagged and labelled."""
         candidates = self.candidates(lexicon) if candidates is None else candidates
         tagged = tag([candidate.sentence for candidate in candidates])
         found = fields_from(lexicon.schema.fields, self.conventions, candidates, tagged)
         pairs = zip(map(self.located.sentence_of, candidates), tagged, strict=True)
-        by_token = count_spans(lexicon.labels, pairs)[1]
-        return found, np.stack([count_values(lexicon.schema, self.labels, found), by_token])
+        return found, count_spans(lexicon.labels, pairs)[1]
+
+
+def candidates_in(passages: Sequence[Passage], lexicon: Lexicon) -> list[Candidate]:
+    """Those that a model tags. None is retrieved for a field that it never learned."""
+    taught = [name for name in lexicon.labels if name not in lexicon.untaught]
+    return retrieve(passages, taught, lexicon.keywords, lexicon.units)
 
 
 def conventions_for(document: Document, schema: Schema) -> Conventions:

@@ -57,6 +57,7 @@ class Symbols:
 class Lexicon:
     """`units` are what the model was taught to tag. `reader` read its PDFs.
 
+    untaught: the fields of which training saw no value.
     vectors: (words, width), with which a new model's word vectors start.
     """
 
@@ -66,6 +67,7 @@ class Lexicon:
     characters: Symbols
     units: Units = "sentences"
     reader: ReaderName = "pdfium"
+    untaught: tuple[str, ...] = ()
     vectors: Floats | None = field(default=None, compare=False, repr=False)
 
     @property

@@ -1,0 +1,60 @@
+"""What a model was trained on, and so what it may give an answer for."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from fieldwise.document import Page
+from fieldwise.layout.kinds import KINDS, kind_if_other
+from fieldwise.result import Result
+
+WITHHELD = 0.3  # the confidence in a null that stands for a withheld value, so that it is reviewed
+
+
+@dataclass(frozen=True)
+class Scope:
+    """kinds: of document, as in `layout.kinds`; with none, any kind will do.
+
+    untaught: the fields of which no training document showed a value.
+    """
+
+    kinds: tuple[str, ...] = ()
+    untaught: tuple[str, ...] = ()
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        return cls(tuple(stored["kinds"]), tuple(stored["untaught"]))
+
+    def applied(self, result: Result, pages: Sequence[Page] = ()) -> Result:
+        """The result less what the model cannot know, with a warning of it."""
+        if self.untaught:
+            warning = (
+                f"No training document showed a value of {', '.join(self.untaught)}, so none is "
+                "extracted. Run `fieldwise check` on the training data to see why."
+            )
+            result = _emptied(result, self.untaught, 0.0, warning)
+        # A resume has a name at its top too, which a model of invoices would take for the seller.
+        if self.kinds and (kind := kind_if_other(pages, self.kinds)):
+            withheld = tuple(name for name, found in result.fields.items() if found)
+            lost = f", so what looked like {', '.join(withheld)} is left out" if withheld else ""
+            warning = (
+                f"It looks like {KINDS[kind]}, which the model was not trained on{lost}. If it is "
+                "of the right kind, add it to the training data."
+            )
+            result = replace(_emptied(result, withheld, WITHHELD, warning), withheld=withheld)
+        return result
+
+
+ANYTHING = Scope()
+
+
+def _emptied(result: Result, names: Collection[str], confidence: float, warning: str) -> Result:
+    empty: dict[str, Any] = {
+        name: [] if isinstance(result.fields[name], list) else None for name in names
+    }
+    return replace(
+        result,
+        fields=result.fields | empty,
+        absences=result.absences | dict.fromkeys(names, confidence),
+        warnings=[*result.warnings, warning],
+    )
