@@ -79,8 +79,9 @@ def _nearest(start: Floats, end: Floats, low: Floats, high: Floats) -> list[tupl
     at the boxes' low edges; only boxes that follow each other in a strip can be nearest.
     """
     cuts = distinct(low)
-    crossings = (cuts.searchsorted(high) - cuts.searchsorted(low)).sum()
-    cuts = cuts[:: crossings // MAX_CROSSINGS + 1]
+    if len(cuts) * len(low) >= MAX_CROSSINGS:
+        crossings = (cuts.searchsorted(high) - cuts.searchsorted(low)).sum()
+        cuts = cuts[:: crossings // MAX_CROSSINGS + 1]
     first = np.searchsorted(cuts, low, "right") - 1
     strips, boxes = ranges(first, np.maximum(np.searchsorted(cuts, high) - first, 1))
     count = len(start)

@@ -12,6 +12,8 @@ from fieldwise.layout.tokens import Tokens
 if TYPE_CHECKING:
     from tokenizers import Tokenizer
 
+_WORTH_THREADS = 256  # texts. For fewer, waking the tokenizer's threads costs more than it saves.
+
 
 class Rows(NamedTuple):
     """Rows of subwords, each between a start and an end mark, one after the other.
@@ -50,7 +52,10 @@ class Subwords:
 
         The space makes a box's first word the same subwords as that word inside a sentence.
         """
-        return self.tokenizer.encode_batch([f" {text}" for text in texts], add_special_tokens=False)
+        spaced = [f" {text}" for text in texts]
+        if len(spaced) < _WORTH_THREADS:
+            return [self.tokenizer.encode(text, add_special_tokens=False) for text in spaced]
+        return self.tokenizer.encode_batch(spaced, add_special_tokens=False)
 
     def _rows(self, ids: Ints, counts: Ints, starts: bool) -> Rows:
         """Rows of `counts` of these subwords. `starts`: whether the start marks are wanted too."""

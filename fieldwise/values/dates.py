@@ -135,6 +135,8 @@ def _dates_in(text: str) -> tuple[Ranges, Ranges]:
     words = _WORDS.findall(text)  # The "th" of "5thMay" is part of such a word.
     if not text.isascii() or any(month_named(one) or month_named(one[2:]) for one in words):
         forms += _WITH_NAME
+    if not any(form.search(text) for form in (*forms, *_BARE)):
+        return (), ()
     marked, bare = (
         {match.span() for form in some for match in _scan(form, text) if not _is_code(match)}
         for some in (forms, _BARE)

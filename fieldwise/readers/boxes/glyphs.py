@@ -109,6 +109,8 @@ class Glyphs(NamedTuple):
     style: Ints
 
     def take(self, rows: Ints | Bools | slice) -> "Glyphs":
+        if isinstance(rows, np.ndarray) and rows.dtype == bool:
+            rows = rows.nonzero()[0]  # Once, and not for each column.
         return Glyphs._make([column[rows] for column in self])
 
 
@@ -169,8 +171,8 @@ def text_of(codes: Codes) -> str:
 
 def bounds(opens: Bools) -> tuple[Ints, Ints]:
     """The first and the last index of each run, from a mask of where runs open."""
-    first = np.flatnonzero(opens)
-    return first, np.append(first[1:], len(opens)) - 1
+    (first,) = opens.nonzero()
+    return first, np.concatenate([first[1:], [len(opens)]]) - 1
 
 
 @lru_cache(maxsize=1024)

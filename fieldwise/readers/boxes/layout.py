@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import compress
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -89,18 +89,18 @@ def _phrase_boxes(glyphs: Glyphs, frame: Frame, drawing: Drawing) -> _Boxes:
     top, bottom = (speaker.baseline + side * speaker.size for side in (-ASCENT, DESCENT))
     bboxes, shown = _on_page(frame.to_page(start, top, end, bottom), drawing)
 
-    runs = list(map(slice, first.tolist(), (last + 1).tolist()))
-    stops: list[tuple[tuple[int, float], ...]] = [()] * len(runs)
+    runs = map(slice, first.tolist(), (last + 1).tolist())
+    stops: list[tuple[tuple[int, float], ...]] = [()] * len(first)
     if frame.is_level:  # Stops are x positions, which say nothing about sideways text.
         along = np.stack([ink.start[word_first], ink.end[word_last]], axis=1)
         xs = along * frame.along[0] + ((top + bottom) / 2 * frame.down[0])[phrase, None]
         xs = xs.round(2).clip(bboxes[phrase, :1], bboxes[phrase, 2:3])
         offsets = _offsets(words, first[phrase])
         pairs = tuple(zip(offsets.ravel().tolist(), xs.ravel().tolist(), strict=True))
-        stops = [pairs[2 * run.start : 2 * run.stop] for run in runs]
+        stops = [pairs[start:stop] for start, stop in pairwise([0, *(2 * last + 2).tolist()])]
     boxes = map(
         Box,
-        [" ".join(words[run]) for run in runs],
+        map(" ".join, map(words.__getitem__, runs)),
         zip(*bboxes.T.tolist(), strict=True),
         [drawing.styles[style].font for style in speaker.style.tolist()],
         speaker.size.round(2).tolist(),
@@ -127,6 +127,8 @@ def _note_boxes(drawing: Drawing) -> _Boxes:
 
 
 def _parted(boxes: list[Box], shown: Bools) -> _Boxes:
+    if shown.all():
+        return boxes, []
     return list(compress(boxes, shown.tolist())), [boxes[at].text for at in np.flatnonzero(~shown)]
 
 

@@ -27,7 +27,6 @@ _HEAD, _FOOT = 0.2, 0.85  # Of the page's height: where a letterhead ends and a 
 _SOME_WORDS = 8  # Tiles.
 
 _count_segments = unchecked(raw.FPDFPath_CountSegments)
-_get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
 _is_active = unchecked(raw.FPDFPageObj_GetIsActive)
 
 
@@ -159,4 +158,4 @@ def _starts_invisibly(objects: PageObjects) -> bool:
     first = objects.texts[:1]
     if not len(first) or objects.of_kind(raw.FPDF_PAGEOBJ_PATH).searchsorted(first[0]) >= _BACKDROP:
         return False
-    return bool(objects.ask(_get_render_mode, first)[0] == raw.FPDF_TEXTRENDERMODE_INVISIBLE)
+    return bool(objects.modes[first[0]] == raw.FPDF_TEXTRENDERMODE_INVISIBLE)

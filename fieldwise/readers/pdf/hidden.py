@@ -126,7 +126,7 @@ def _cells(drawing: Drawing, above: float, below: float) -> Floats:
     # The further letters of a ligature have no width, and share the fate of the first.
     owner = np.maximum.accumulate(np.arange(len(start)) * (end != start))
     inset = (end - start)[owner] / 4
-    edges = np.stack(
+    edges = np.array(
         [start[owner] + inset, baseline - above * size, end[owner] - inset, baseline + below * size]
     )
     cells = np.zeros((len(start), 4))

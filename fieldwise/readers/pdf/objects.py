@@ -19,7 +19,8 @@ _get_object = unchecked(raw.FPDFPage_GetObject, ctypes.c_size_t)
 _get_part = unchecked(raw.FPDFFormObj_GetObject, ctypes.c_size_t)
 _count_parts = unchecked(raw.FPDFFormObj_CountObjects)
 _get_type = unchecked(raw.FPDFPageObj_GetType)
-_get_bounds = unchecked(raw.FPDFPageObj_GetBounds)
+_get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
+_get_bounds = unchecked(raw.FPDFPageObj_GetBounds, None)
 _get_matrix = unchecked(raw.FPDFPageObj_GetMatrix)
 _set_active = unchecked(raw.FPDFPageObj_SetIsActive)
 _count_marks = unchecked(raw.FPDFPageObj_CountMarks)
@@ -35,6 +36,7 @@ class PageObjects:
     """A table with a row for each object, in the order of drawing. A form's parts follow it.
 
     bounds: (rows, 4), left, bottom, right and top in user space.
+    modes: how each text is painted, and -1 for any other object.
     forms: the row of each form, with the row after its last part.
     """
 
@@ -42,11 +44,10 @@ class PageObjects:
         self.page = page
         self.handles: list[Any] = []
         self.forms: dict[int, int] = {}
-        self._kinds: list[int] = []
-        self._addresses: list[int] = []
+        self._runs: list[Ints] = []
         count = raw.FPDFPage_CountObjects(page)
         self._add(list(map(_get_object, repeat(ctypes.byref(page.raw.contents)), range(count))))
-        self.kinds = np.frombuffer(bytes(self._kinds), np.uint8)
+        self._addresses, self.kinds, self.modes = np.concatenate(self._runs, axis=1)
         self.texts = self.of_kind(raw.FPDF_PAGEOBJ_TEXT)
         self._of_texts = [self.handles[row] for row in self.texts.tolist()]
         edges = written(_get_bounds, np.float32, [0, 4, 8, 12], len(self.handles), self.handles)
@@ -64,18 +65,20 @@ class PageObjects:
 
     def _add(self, addresses: list[int]) -> None:
         handles = list(pointers(addresses))
-        kinds, start = list(map(_get_type, handles)), 0
-        for _ in range(kinds.count(raw.FPDF_PAGEOBJ_FORM)):
-            stop = kinds.index(raw.FPDF_PAGEOBJ_FORM, start) + 1
+        table, start = np.empty((3, len(handles)), np.intp), 0
+        table[0], table[1] = addresses, raw.FPDF_PAGEOBJ_TEXT
+        table[2] = list(map(_get_render_mode, handles))
+        # Most objects are text, which their mode has shown already.
+        others = np.flatnonzero(table[2] < 0)
+        table[1, others] = list(map(_get_type, map(handles.__getitem__, others.tolist())))
+        for stop in (np.flatnonzero(table[1] == raw.FPDF_PAGEOBJ_FORM) + 1).tolist():
             self.handles += handles[start:stop]
-            self._kinds += kinds[start:stop]
-            self._addresses += addresses[start:stop]
+            self._runs.append(table[:, start:stop])
             row, form, start = len(self.handles) - 1, handles[stop - 1], stop
             self._add(list(map(_get_part, repeat(form), range(_count_parts(form)))))
             self.forms[row] = len(self.handles)
         self.handles += handles[start:]
-        self._kinds += kinds[start:]
-        self._addresses += addresses[start:]
+        self._runs.append(table[:, start:])
 
     def parts(self, form: int) -> list[int]:
         """The rows of a form's own parts, without theirs."""
@@ -109,7 +112,7 @@ class PageObjects:
 
     def rows_of(self, addresses: Ints) -> Ints:
         """The rows of the text objects at these addresses."""
-        known = np.array(self._addresses, np.intp)[self.texts]
+        known = self._addresses[self.texts]
         order = np.argsort(known)
         return self.texts[order[np.searchsorted(known[order], addresses)]]
 

@@ -19,10 +19,10 @@ from fieldwise.readers.pdf.calls import pointers, unchecked, written
 _get_unicode = unchecked(raw.FPDFText_GetUnicode, ctypes.c_uint)
 _has_map_error = unchecked(raw.FPDFText_HasUnicodeMapError)
 _get_text_object = unchecked(raw.FPDFText_GetTextObject, ctypes.c_size_t)
-_get_loose_box = unchecked(raw.FPDFText_GetLooseCharBox)
-_get_tight_box = unchecked(raw.FPDFText_GetCharBox)
-_get_origin = unchecked(raw.FPDFText_GetCharOrigin)
-_get_matrix = unchecked(raw.FPDFText_GetMatrix)
+_get_loose_box = unchecked(raw.FPDFText_GetLooseCharBox, None)
+_get_tight_box = unchecked(raw.FPDFText_GetCharBox, None)
+_get_origin = unchecked(raw.FPDFText_GetCharOrigin, None)
+_get_matrix = unchecked(raw.FPDFText_GetMatrix, None)
 _get_font_size = unchecked(raw.FPDFText_GetFontSize, ctypes.c_double)
 _get_width = unchecked(raw.FPDFFont_GetGlyphWidth)
 _get_font = unchecked(raw.FPDFTextObj_GetFont, ctypes.c_size_t)
@@ -67,7 +67,7 @@ class TextPage:
 
     def objects(self, indices: Ints) -> Ints:
         """The addresses of the text objects, and 0 for a character that PDFium made up."""
-        return np.fromiter(self._each(_get_text_object, indices), np.intp)
+        return np.fromiter(self._each(_get_text_object, indices), np.intp, len(indices))
 
     def fonts(self, objects: Ints) -> Ints:
         return np.fromiter(map(_get_font, pointers(objects.tolist())), np.intp)
@@ -106,11 +106,11 @@ class TextPage:
     @cached_property
     def codes(self) -> Codes:
         """Not cleaned. The bulk text is quick, but leaves out or replaces what is not plain."""
-        units = (ctypes.c_ushort * (2 * self._count + 1))()
-        length = raw.FPDFText_GetText(self._raw, 0, self._count, units) - 1
-        codes = np.frombuffer(units, np.uint16, self._count).astype(np.uint32)
+        units = np.zeros(2 * self._count + 1, np.uint16)
+        length = raw.FPDFText_GetText(self._raw, 0, self._count, ctypes.c_ushort.from_buffer(units))
+        codes = units[: self._count].astype(np.uint32)
         unsure = np.flatnonzero(codes >= 0xFFFD)
-        if length != self._count or ((codes >= 0xD800) & (codes < 0xE000)).any():
+        if length != self._count + 1 or ((codes >= 0xD800) & (codes < 0xE000)).any():
             unsure = np.arange(self._count)
         codes[unsure] = list(self._each(_get_unicode, unsure))
         return codes

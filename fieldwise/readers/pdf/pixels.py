@@ -15,7 +15,6 @@ from fieldwise.readers.pdf.objects import PageObjects
 from fieldwise.readers.pdf.suspects import Suspects
 from fieldwise.readers.pdf.view import View
 
-_get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
 _set_render_mode = unchecked(raw.FPDFTextObj_SetTextRenderMode)
 _get_fill = unchecked(raw.FPDFPageObj_GetFillColor)
 _set_fill = unchecked(raw.FPDFPageObj_SetFillColor)
@@ -125,7 +124,7 @@ def draw_region(
 @contextmanager
 def _shown(objects: PageObjects, rows: Ints) -> Iterator[None]:
     """Paint invisible text, to see whether anything covers it."""
-    handles, modes = objects.at(rows), objects.ask(_get_render_mode, rows).tolist()
+    handles, modes = objects.at(rows), objects.modes[rows].tolist()
     fills = objects.read(_get_fill, rows, np.int32, 4).tolist()
     for handle in handles:
         _set_render_mode(handle, raw.FPDF_TEXTRENDERMODE_FILL)

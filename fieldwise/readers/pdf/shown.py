@@ -81,7 +81,7 @@ def _read(
         rows = objects.rows_of(text_page.objects(indices[starts]))
         starts, rows = starts[suspects.cut[rows]], rows[suspects.cut[rows]]
         heads = drawing._replace(glyphs=drawing.glyphs.take(starts))
-        if are_clipped(heads, view.bboxes(suspects.clips[rows])).any():
+        if len(starts) and are_clipped(heads, view.bboxes(suspects.clips[rows])).any():
             suspects = suspects._replace(doubtful=suspects.doubtful | suspects.cut)
     if not (annotations or spans or suspects.doubtful.any()):
         return Shown(drawing, [], [], objects)

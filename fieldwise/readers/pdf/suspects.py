@@ -14,12 +14,11 @@ from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
 from fieldwise.readers.pdf.calls import Handle, pointers, unchecked, written
 from fieldwise.readers.pdf.objects import PageObjects
 
-_get_fill = unchecked(raw.FPDFPageObj_GetFillColor)
+_get_fill = unchecked(raw.FPDFPageObj_GetFillColor, None)
 _get_stroke = unchecked(raw.FPDFPageObj_GetStrokeColor)
 _get_stroke_width = unchecked(raw.FPDFPageObj_GetStrokeWidth)
 _get_draw_mode = unchecked(raw.FPDFPath_GetDrawMode)
 _count_segments = unchecked(raw.FPDFPath_CountSegments)
-_get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
 _has_transparency = unchecked(raw.FPDFPageObj_HasTransparency)
 _get_clip = unchecked(raw.FPDFPageObj_GetClipPath, ctypes.c_size_t)
 _count_clip_paths = unchecked(raw.FPDFClipPath_CountPaths)
@@ -57,7 +56,7 @@ class Suspects(NamedTuple):
 def find_suspects(objects: PageObjects, has_layers: bool) -> Suspects:
     texts, count = objects.texts, len(objects.handles)
     forms = np.fromiter(objects.forms, int)
-    mode = objects.ask(_get_render_mode, texts)
+    mode = objects.modes[texts]
     colour = objects.read(_get_fill, texts, np.int32, 4)
     if (stroked := mode % 4 == raw.FPDF_TEXTRENDERMODE_STROKE).any():
         colour[stroked] = objects.read(_get_stroke, texts[stroked], np.int32, 4)
@@ -95,16 +94,16 @@ def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
     clips = np.full((len(objects.handles), 4), _FAR)
     clips[:, :2] = -_FAR
     shaped, cut = np.zeros((2, len(clips)), bool)
-    handles = list(pointers(map(_get_clip, objects.at(rows))))
-    counts = np.fromiter(map(_count_clip_paths, handles), int, len(rows))
+    addresses = list(map(_get_clip, objects.at(rows)))
+    counts = np.fromiter(map(_count_clip_paths, pointers(addresses)), int, len(rows))
     if not (counts > 0).any():
         return clips, shaped, cut
     known: dict[int | None, tuple[list[float], bool]] = {}  # Objects share their paths.
     for at in np.flatnonzero(counts > 0).tolist():
-        paths = []
+        clip, paths = Handle(addresses[at]), []
         for path in range(counts[at]):
-            if (key := _get_clip_segment(handles[at], path, 0).value) not in known:
-                known[key] = _outline(handles[at], path)
+            if (key := _get_clip_segment(clip, path, 0).value) not in known:
+                known[key] = _outline(clip, path)
             paths.append(known[key])
         left, bottom, right, top = zip(*(edges for edges, _ in paths), strict=True)
         clips[rows[at]] = max(left), max(bottom), min(right), min(top)
@@ -123,7 +122,7 @@ def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
     return clips, shaped, cut
 
 
-def _outline(clip: Any, path: int) -> tuple[list[float], bool]:
+def _outline(clip: Handle, path: int) -> tuple[list[float], bool]:
     """The bounds of one path, and whether it fills them."""
     if (count := _count_clip_segments(clip, path)) < 1:
         return [0.0] * 4, False
@@ -158,7 +157,7 @@ def _overlaps(objects: PageObjects, colour: Ints, invisible: Bools) -> tuple[Boo
         is_picture |= objects.inherited(masked)[shapes]
 
     # A shape has to reach the middle line of a text, and more than its very edge.
-    left, bottom, right, top = bounds[texts].T
+    left, bottom, right, top = bounds.take(texts, axis=0).T
     inset = np.minimum(right - left, top - bottom) / 3
     left, bottom, right, top = left + inset, bottom + inset, right - inset, top - inset
     step = _MOST_PAIRS // len(texts) + 1
@@ -173,9 +172,10 @@ def _overlaps(objects: PageObjects, colour: Ints, invisible: Bools) -> tuple[Boo
         scans[shapes[shape[over]]] = scanned[text[over]] = True
         pictured[text[is_picture[shape]]] = True
         shape, text = shape[~later], text[~later]
-        differs = (abs(paints[shape, :3] - colour[text]) > _ALIKE).any(1)  # Unknown paint does not.
-        holds = (bounds[shapes[shape]] - bounds[texts[text]]) * [1, 1, -1, -1] < inset[text, None]
-        holds = holds.all(1)
+        contrast = abs(paints.T[:3].take(shape, axis=1) - colour.T.take(text, axis=1))
+        differs = (contrast > _ALIKE).any(0)  # Unknown paint does not.
+        beyond = bounds.T.take(shapes[shape], axis=1) - bounds.T.take(texts[text], axis=1)
+        holds = (beyond * [[1], [1], [-1], [-1]] < inset[text]).all(0)
         doubt = ~differs & (~is_image[shape] | (holds & (area[shape] < _BACKDROP)))
         np.maximum.at(last_alike, text[doubt], shape[doubt])
         # A cell is often a dark rectangle for its border, and then a light one for its ground.
