@@ -2,6 +2,7 @@
 
 import json
 import logging
+import struct
 from array import array
 from collections.abc import Sequence
 from itertools import accumulate, chain, islice, pairwise
@@ -51,7 +52,8 @@ class Reading(NamedTuple):
         texts = [box.text for box in boxes]
         whole = self.document.outline, self.document.warnings
         head = json.dumps([pages, *whole, texts, [*styles], len(floats), *self[1:]])
-        return b"".join([head.encode(), b"\n", array("d", floats), array("i", integers)])
+        numbers = struct.pack(f"{len(floats)}d{len(integers)}i", *floats, *integers)
+        return b"".join([head.encode(), b"\n", numbers])
 
     @classmethod
     def decode(cls, content: bytes) -> "Reading":

@@ -42,8 +42,8 @@ def sample_characters(text: TextPage, heads: Ints, fonts: Ints, matrices: Floats
     a decimal point could stand.
     """
     codes = text.codes
-    spans = np.diff(heads[1:], prepend=0, append=len(codes))
-    pen = np.arange(len(heads)).repeat(spans)
+    edges = np.concatenate([[0], heads[1:], [len(codes)]])
+    pen = np.arange(len(heads)).repeat(edges[1:] - edges[:-1])
     # A table is far quicker than sorting. Beyond Latin-1, characters share its places.
     _, numbers = np.unique(fonts, return_inverse=True)
     places = np.full(512 * (numbers.max() + 1), -1)

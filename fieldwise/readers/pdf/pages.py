@@ -31,11 +31,11 @@ def read_pages(path: Source, reader: str, password: str | None, start: int, stop
             with closing(pdf[index]) as source:
                 shown = pdfium.show(source)
                 drawing = redraw(index, shown) if redraw else shown.drawing
-                page, overflows = lay_out(drawing)
                 if needs_ocr(shown.objects, drawing):
                     unread.append(index)
                 elif has_ocr_layer(shown.objects, drawing):
                     layered.append(index)
+            page, overflows = lay_out(drawing)
             if overflows:
                 warnings.append((CROPPED, index))
             if shown.hidden and _says_more(shown.hidden, page):
