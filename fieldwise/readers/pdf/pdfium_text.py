@@ -107,7 +107,8 @@ class TextPage:
     def codes(self) -> Codes:
         """Not cleaned. The bulk text is quick, but leaves out or replaces what is not plain."""
         units = np.zeros(2 * self._count + 1, np.uint16)
-        length = raw.FPDFText_GetText(self._raw, 0, self._count, ctypes.c_ushort.from_buffer(units))
+        first = ctypes.c_ushort.from_buffer(units.data)
+        length = raw.FPDFText_GetText(self._raw, 0, self._count, first)
         codes = units[: self._count].astype(np.uint32)
         unsure = np.flatnonzero(codes >= 0xFFFD)
         if length != self._count + 1 or ((codes >= 0xD800) & (codes < 0xE000)).any():
