@@ -22,13 +22,11 @@ from fieldwise.workers.threads import ThreadedMap
 MOST_READERS = 8  # More would outrun the one process that takes their documents.
 _MOST_ON_ONE_FILE = 16
 _FAILED = "The reader failed on this file ({}). Print it to a new PDF."
-_ENVIRONMENT = {
+_ONE_THREAD = {
     "FIELDWISE_CORES": "1",
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
     "TOKENIZERS_PARALLELISM": "false",
-    # PDFium frees thousands of small blocks with each page, and asks for as many with the next.
-    "GLIBC_TUNABLES": "glibc.malloc.tcache_count=4096",
 }
 
 Outcome = TypeVar("Outcome")
@@ -61,7 +59,7 @@ class ReaderPool:
             workers = min(usable_cores(), MOST_READERS)
         if workers < 0:
             raise ConfigError(f"workers is {workers}. Use 0 or more, or leave it unset.")
-        self.workers = Pool(workers, ["fieldwise.readers.pdf.pages"], _ENVIRONMENT)
+        self.workers = Pool(workers, ["fieldwise.readers.pdf.pages"], _ONE_THREAD)
         weakref.finalize(self, self.workers.close)
 
     def __enter__(self) -> Self:
