@@ -1,6 +1,6 @@
 """What a model extracts: the fields, their types, and how the documents spell them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 FieldType = Literal["text", "id", "amount", "date", "number", "currency"]
@@ -14,6 +14,20 @@ class FieldSpec:
 
     def __str__(self) -> str:
         return f"{self.name} ({self.type}{', many' * self.many})"
+
+
+@dataclass(frozen=True, slots=True)
+class TableSpec:
+    name: str
+    columns: tuple[FieldSpec, ...]
+
+    def __str__(self) -> str:
+        return f"{self.name} (a table of {', '.join(map(str, self.columns))})"
+
+    @property
+    def qualified(self) -> tuple[FieldSpec, ...]:
+        """The columns, named as in `Items.Quantity`."""
+        return tuple(replace(one, name=f"{self.name}.{one.name}") for one in self.columns)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +49,8 @@ class Schema:
 
     fields: tuple[FieldSpec, ...]
     conventions: Conventions = Conventions()
+    tables: tuple[TableSpec, ...] = ()
+    checks: tuple[str, ...] = ()
 
     @property
     def names(self) -> list[str]:
@@ -42,4 +58,14 @@ class Schema:
 
     @property
     def types(self) -> set[FieldType]:
-        return {field.type for field in self.fields}
+        return {field.type for field in (*self.fields, *self.columns)}
+
+    @property
+    def columns(self) -> tuple[FieldSpec, ...]:
+        """Those of all tables, named as in `Items.Quantity`."""
+        return tuple(column for table in self.tables for column in table.qualified)
+
+    @property
+    def value_names(self) -> list[str]:
+        """Of the fields, and then of the columns."""
+        return [spec.name for spec in (*self.fields, *self.columns)]

@@ -1,0 +1,1 @@
+"""Tables: aligning labelled rows with the page, and grouping cells into rows."""
