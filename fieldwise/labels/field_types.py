@@ -4,19 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from fieldwise.document import Document
-from fieldwise.labels.stored_numbers import restored
+from fieldwise.labels.stored_numbers import Printed, restored
 from fieldwise.labels.text import name_words
 from fieldwise.schema import FieldType
 from fieldwise.values import readings
-from fieldwise.values.evidence import is_among, printed_values, prints
 
-Example = tuple[str, Document | None]
+Example = tuple[str, Printed | None]
 """A label's text and its document."""
 
 _NO_CLUE = re.compile(r"(?i)\W*|#\D\S*|n/?a|nan|none|null|-?[\d.,]+e[+-]\d+")
 _SAMPLE = 50  # Documents searched for a column of bare digits.
-_MONEY = re.compile(r"[.,'’$€£¥]|\d\s\d")
+_IN_CENTS = re.compile(r"[.,]\d\d\b|[$€£¥]")
 _CURRENCY_HINT = re.compile(r"currency|währung|waehrung|devise|valuta|moneda|\bccy\b")
 _NUMBER_HINT = re.compile(r"\b(qty|quantity|quantité|menge|anzahl|cantidad|weight|gewicht|hours)\b")
 _HINTS: dict[FieldType, re.Pattern[str]] = {
@@ -29,9 +27,33 @@ _HINTS: dict[FieldType, re.Pattern[str]] = {
 }
 
 
+def infer_column_type(name: str, examples: Sequence[Example]) -> FieldType:
+    """As a field's, but in a table counts and measures are common, and short ids are not."""
+    texts = [text.removesuffix(".0") for text, _ in examples if not _NO_CLUE.fullmatch(text)]
+    numbers = [text for text in texts if readings(text, "number") and not re.match(r"0\d", text)]
+    words, kind = name_words(name), infer_type(name, examples)
+    hint = _hint(words)
+    if len(numbers) <= len(texts) / 2:
+        # Among a table's many amounts, one is likely to equal a code such as 001.
+        is_code = kind == "amount" and hint != "amount" and texts and all(map(str.isdecimal, texts))
+        return "id" if is_code else kind
+
+    def share(pattern: str | re.Pattern[str]) -> float:
+        return sum(bool(re.search(pattern, text)) for text in numbers) / len(numbers)
+
+    if share("%") > 0.5 or (_NUMBER_HINT.search(words) and hint != "id"):
+        return "number"
+    if kind == "date" or hint == "amount" or share(_IN_CENTS) > 0.5:
+        return kind
+    if hint == "id":  # Such as the lines' own numbers.
+        return "number" if "1" in texts and share(r"^\d{1,3}$") == 1 else kind
+    is_short = share(r"^-?\d{1,3}$|\d[.,]\d|\d [^\W\d]") > 0.5
+    return "number" if is_short and len(numbers) > 0.9 * len(texts) else kind
+
+
 def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
     words = name_words(name)
-    hint = next((kind for kind, pattern in _HINTS.items() if pattern.search(words)), None)
+    hint = _hint(words)
     examples = [(re.sub(r"^(\d+)\.0$", r"\1", text), document) for text, document in examples]
     texts = [text for text, _ in examples if not _NO_CLUE.fullmatch(text)]
     if not texts and _CURRENCY_HINT.search(words) and not hint:
@@ -68,6 +90,10 @@ def infer_type(name: str, examples: Sequence[Example]) -> FieldType:
     return "id" if 2 * sum(map(_is_code, texts)) > len(texts) else "text"
 
 
+def _hint(words: str) -> FieldType | None:
+    return next((kind for kind, pattern in _HINTS.items() if pattern.search(words)), None)
+
+
 def _is_code(text: str) -> bool:
     """One word with a digit in it, or two with more digits than letters."""
     digits, letters = sum(map(str.isdigit, text)), sum(map(str.isalpha, text))
@@ -95,11 +121,10 @@ def _type_of_digits(examples: Sequence[Example], hint: FieldType | None) -> Fiel
     return "amount" if hint == "amount" or (has_cents and hint != "id") else "id"
 
 
-def _printed_as(digits: str, document: Document) -> FieldType | None:
+def _printed_as(digits: str, printed: Printed) -> FieldType | None:
     """An amount gains cents, grouping or a currency in print; an id stays as it is."""
-    amounts = (form for form in printed_values(document, "amount") if _MONEY.search(form))
-    if is_among(digits, amounts, "amount"):
+    if printed.has_money(digits):
         return "amount"
-    if any(digits in box.text for box in document.boxes):
+    if digits in printed.text:
         return "id"
-    return "date" if prints(document, restored(digits, "date", document), "date") else None
+    return "date" if printed.has_value(restored(digits, "date", printed), "date") else None

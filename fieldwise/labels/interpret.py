@@ -1,18 +1,20 @@
 """From labels as written to a schema and normalised values."""
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
 from fieldwise.document import Document
+from fieldwise.errors import DataError
 from fieldwise.labels.dataset import Dataset, Label, Row
-from fieldwise.labels.field_types import infer_type
+from fieldwise.labels.field_types import Example, infer_column_type, infer_type
 from fieldwise.labels.schema_file import DeclaredField
-from fieldwise.labels.stored_numbers import DAY_COUNT, restored
+from fieldwise.labels.stored_numbers import DAY_COUNT, Printed, restored
 from fieldwise.labels.text import name_key, quoted
-from fieldwise.schema import Conventions, FieldSpec, FieldType, Schema
+from fieldwise.schema import Conventions, FieldSpec, FieldType, Schema, TableSpec
+from fieldwise.tables.checks import parse_check
 from fieldwise.values import PARSED, comparable, conventions_of, normalise, readings
 from fieldwise.values.evidence import majority, printed_values
 from fieldwise.values.spelling import meanings
@@ -35,32 +37,90 @@ def infer_schema(
 ) -> Schema:
     """What schema.yaml declares, and the rest as `rows` and their `documents` show it."""
     pairs = list(zip(rows, documents, strict=True))
+
+    def examples(name: str) -> list[Example]:
+        cells = ((row.labels.get(name, ()), Printed(doc) if doc else None) for row, doc in pairs)
+        return [(label.text, printed) for cell, printed in cells for label in cell if label.text]
+
+    def column(table: str, name: str) -> FieldSpec:
+        kind = dataset.declared.tables.get(table, {}).get(name, DeclaredField()).type
+        return FieldSpec(name, kind or infer_column_type(name, examples(f"{table}.{name}")))
+
     fields = []
     for name in dataset.field_names:
         if name not in dataset.declared.fields and not any(name in row.labels for row in rows):
             continue
         declared = dataset.declared.fields.get(name, DeclaredField())
-        examples = [(label.text, doc) for row, doc in pairs for label in row.labels.get(name, ())]
         many = any(name in row.listed for row in rows) if declared.many is None else declared.many
-        fields.append(FieldSpec(name, declared.type or infer_type(name, examples), many))
-    return Schema(tuple(fields), _infer_conventions(dataset.declared.conventions, fields, pairs))
+        fields.append(FieldSpec(name, declared.type or infer_type(name, examples(name)), many))
+    tables = tuple(
+        TableSpec(table, tuple(column(table, name) for name in names))
+        for table, names in dataset.tables.items()
+        if table in dataset.declared.tables or any(table in row.sources for row in rows)
+    )
+    schema = Schema(tuple(fields), tables=tables, checks=dataset.declared.checks or ())
+    for text in schema.checks if rows else ():  # With no rows, the types are not yet known.
+        try:
+            parse_check(text, schema)
+        except DataError as error:
+            raise DataError(
+                f"{dataset.declared.places.get(text, 'schema.yaml')}: {error}"
+            ) from None
+    specs = *schema.fields, *schema.columns
+    return replace(
+        schema, conventions=_infer_conventions(dataset.declared.conventions, specs, pairs)
+    )
 
 
 def interpret(
     dataset: Dataset, schema: Schema, rows: Sequence[Row], documents: Sequence[Document | None]
 ) -> list[dict[str, tuple[str, ...] | Problem]]:
-    """For each row, and each field that it knows, its labels' values or what is wrong with them."""
+    """For each row, and each field that it knows, its labels' values or what is wrong with them.
+
+    Each column of a table that it knows has a value for each of the table's rows, "" if the cell is
+    empty. A cell that is not of its type stays as written, and its `Problem` has a key of its own.
+    """
     results: list[dict[str, tuple[str, ...] | Problem]] = [{} for _ in rows]
     for spec in schema.fields:
         # A model's schema may spell a name otherwise than this data set's header does.
         names = (name for name in dataset.field_names if name_key(name) == name_key(spec.name))
         name = next(names, spec.name)
-        cells = [row.labels.get(name, ()) for row in rows]
+        cells = [[one for one in row.labels.get(name, ()) if one.text] for row in rows]
         column = _read_column(spec, cells, documents, dataset.declared.conventions, schema)
         for row, labels, values, result in zip(rows, cells, column, results, strict=True):
             if name in row.labels:
                 result[spec.name] = _checked(spec, row.where, labels, values)
+    for table in schema.tables:
+        for number, key, value in _read_table(dataset, schema, table, rows, documents):
+            results[number][key] = value
     return results
+
+
+def _read_table(
+    dataset: Dataset,
+    schema: Schema,
+    table: TableSpec,
+    rows: Sequence[Row],
+    documents: Sequence[Document | None],
+) -> Iterator[tuple[int, str, tuple[str, ...] | Problem]]:
+    """The entries that a table adds, each with the number of its row in `rows`."""
+    spelled = next((one for one in dataset.tables if name_key(one) == name_key(table.name)), "")
+    names = {name_key(name): f"{spelled}.{name}" for name in dataset.tables.get(spelled, ())}
+    for plain, spec in zip(table.columns, table.qualified, strict=True):
+        name = names.get(name_key(plain.name), "")
+        cells = [row.labels.get(name, ()) for row in rows]
+        filled = [[label for label in cell if label.text] for cell in cells]
+        column = _read_column(spec, filled, documents, dataset.declared.conventions, schema)
+        for number, (row, cell, values) in enumerate(zip(rows, cells, column, strict=True)):
+            if spelled not in row.sources:
+                continue
+            read, texts = iter(values), [""] * len(row.sources[spelled])
+            for index, label in enumerate(cell):
+                if (value := next(read) if label.text else "") is None:
+                    problem = _checked(spec, row.sources[spelled][index], [label], [None])
+                    yield number, f"{spec.name}\t{index}", problem  # No name has a tab.
+                texts[index] = str(label.text) if value is None else value
+            yield number, spec.name, tuple(texts)
 
 
 def _infer_conventions(
@@ -71,7 +131,7 @@ def _infer_conventions(
 
     def labels_of(row: Row, kind: FieldType) -> list[Label]:
         names = (spec.name for spec in fields if spec.type == kind)
-        return [label for name in names for label in row.labels.get(name, ())]
+        return [label for name in names for label in row.labels.get(name, ()) if label.text]
 
     def decide(setting: str) -> bool | None:
         if (way := getattr(declared, setting)) is not None:
@@ -125,10 +185,10 @@ def _read_column(
 ) -> list[list[str | None]]:
     """Each label's value; None where it has none, or where nothing decides between two."""
     kind = spec.type
-    pairs = [
-        ([restored(label.text, kind, doc) for label in cell], doc)
-        for cell, doc in zip(cells, documents, strict=True)
-    ]
+    pairs = []
+    for cell, doc in zip(cells, documents, strict=True):
+        index = Printed(doc) if doc else None
+        pairs.append(([restored(label.text, kind, index) for label in cell], doc))
     if kind not in PARSED:
         return [[_read_words(text, kind) for text in cell] for cell, _ in pairs]
     # A document is searched only for an ambiguous label, and then once for all in its cell.

@@ -1,23 +1,21 @@
-"""A label file's entries as written, before their files, splits and names are checked."""
+"""A label file's entries as written, and how JSON Lines spells them."""
 
 import json
-import re
 import sys
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from fieldwise.document import BBox
 from fieldwise.errors import DataError
-from fieldwise.labels.sheet import RESERVED, Sheet, read_sheets, warn_once
 from fieldwise.labels.text import name_key, quoted, read_text
-from fieldwise.labels.workbook import Cell, number_text
+from fieldwise.labels.workbook import number_text
 
-_SPLIT_NAME = re.compile(r"train(ing)?|val(id(ation)?)?|dev|test.*", re.IGNORECASE)
 _OF_REVIEWS = ("sha256", "review", "saved")
 _EXAMPLE = '{"file": "a.pdf", "fields": {"Amount": "12.50"}}'
+_TABLE_EXAMPLE = '"tables": {"Items": [{"Description": "Hinge", "Quantity": "3"}]}'
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +25,14 @@ class Label:
     text: str
     page: int | None = None
     bbox: BBox | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    """Its place in the label file, and its cells by column. One that is not there is empty."""
+
+    where: str
+    cells: dict[str, Label]
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,54 +51,16 @@ class Record:
     sha256: str = ""
     review: str = ""
     saved: str = ""
+    tables: dict[str, tuple[TableRow, ...]] = field(default_factory=dict)
 
 
-def read_records(path: Path, many: Collection[str]) -> tuple[list[str], list[Record]]:
-    """The field names and the entries. A cell of a field in `many` holds several values."""
-    if path.suffix.lower() == ".jsonl":
-        records = list(_json_records(path))
-        return list(dict.fromkeys(name for record in records for name in record.labels)), records
-    sheets, many_keys = read_sheets(path), set(map(name_key, many))
-    records, earlier = [], dict[str, Record]()
-    for sheet in sheets:
-        own = list(_sheet_records(sheet, many_keys, len(sheets) > 1))
-        # A further sheet may be a copy of the first from before its corrections.
-        records += [record for record in own if record.file not in earlier]
-        repeats = [(record, earlier[record.file]) for record in own if record.file in earlier]
-        if differ := [pair for pair in repeats if pair[0].labels.items() - pair[1].labels.items()]:
-            later, first = differ[0]
-            warn_once(
-                path,
-                f"{later.where} gives other labels for {quoted(later.file)} than {first.where}, "
-                f"which holds. Rows of that sheet that are left out so: {len(differ)}.",
-            )
-        earlier = {record.file: record for record in own} | earlier
-    names = (name for sheet in sheets for name in sheet.columns if name_key(name) not in RESERVED)
-    return list(dict.fromkeys(names)), records
-
-
-def _sheet_records(sheet: Sheet, many: Collection[str], among_others: bool) -> Iterator[Record]:
-    names = [name for name in sheet.columns if name_key(name) not in RESERVED]
-    # A sheet named "test" must not be trained on.
-    by_name = sheet.name if among_others and _SPLIT_NAME.fullmatch(sheet.name) else ""
-    for number, cells in sheet.rows.items():
-        file, split, group = _reserved(cells)
-        labels = {name: _cell_labels(cells[name], name_key(name) in many) for name in names}
-        yield Record(f"{sheet.source}, row {number}", file, split or by_name, group, labels)
-
-
-def _reserved(entry: dict[str, Any]) -> tuple[str, str, str]:
+def reserved(entry: dict[str, Any]) -> tuple[str, str, str]:
+    """The file, the split and the group."""
     texts = {name_key(key): str(value).strip() for key, value in entry.items() if value is not None}
     return texts.get("file", ""), texts.get("split", ""), texts.get("group", "")
 
 
-def _cell_labels(cell: Cell, many: bool) -> tuple[Label, ...]:
-    if not (many and re.search(r"[\n|]", cell)):
-        return (Label(cell),) if cell else ()
-    return tuple(Label(text.strip()) for text in re.split(r"[\n|]", cell) if text.strip())
-
-
-def _json_records(path: Path) -> Iterator[Record]:
+def read_json_records(path: Path) -> Iterator[Record]:
     for number, line in enumerate(read_text(path).split("\n"), 1):
         if not line.strip():
             continue
@@ -110,14 +78,37 @@ def _json_records(path: Path) -> Iterator[Record]:
                 f"Write one object a line, as in: {_EXAMPLE}"
             ) from error
         entry = {name_key(k): v for k, v in entry.items()} if isinstance(entry, dict) else {}
-        if not isinstance(fields := entry.get("fields"), dict):
+        if not isinstance(fields := entry.get("fields", {} if "tables" in entry else None), dict):
             raise DataError(f'{where}: there is no "fields" object. Write as in: {_EXAMPLE}')
         if not all(map(name_key, fields)):
             raise DataError(f"{where}: a field has no name. Write as in: {_EXAMPLE}")
         labels = {name: _json_labels(value, f"{where}: {name}") for name, value in fields.items()}
         listed = frozenset(name for name, value in fields.items() if isinstance(value, list))
         origin = {key: str(entry.get(key) or "") for key in _OF_REVIEWS}
-        yield Record(where, *_reserved(entry), labels, listed, **origin)
+        tables = _json_tables(entry.pop("tables", None) or {}, where)
+        yield Record(where, *reserved(entry), labels, listed, tables=tables, **origin)
+
+
+def _json_tables(content: object, where: str) -> dict[str, tuple[TableRow, ...]]:
+    if not isinstance(content, dict) or not all(map(name_key, content)):
+        raise DataError(f"{where}: a table has no name. Write as in: {_TABLE_EXAMPLE}")
+    tables = {}
+    for name, rows in content.items():
+        if not isinstance(rows, list | None):
+            raise DataError(f"{where}: {name} is not a list of rows. Write as in: {_TABLE_EXAMPLE}")
+        tables[name] = tuple(
+            _json_row(row, f"{where}, row {number} of {name}")
+            for number, row in enumerate(rows or (), 1)
+        )
+    return tables
+
+
+def _json_row(content: object, where: str) -> TableRow:
+    if not isinstance(content, dict) or not all(map(name_key, content)):
+        raise DataError(f"{where} does not name each cell's column. Write as in: {_TABLE_EXAMPLE}")
+    return TableRow(
+        where, {name: _json_label(cell, f"{where}: {name}") for name, cell in content.items()}
+    )
 
 
 def _json_object(where: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:

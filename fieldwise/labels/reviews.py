@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fieldwise.errors import DataError
-from fieldwise.labels.records import Record, read_records
+from fieldwise.labels.records import Record, read_json_records
 
 
 def is_review(path: Path) -> bool:
@@ -24,7 +24,7 @@ def read_reviews(folder: Path) -> list[Record]:
 
 
 def _records(path: Path) -> list[Record]:
-    if not (records := read_records(path, ())[1]):
+    if not (records := list(read_json_records(path))):
         raise DataError(f"{path.name} is empty. Save it again from the review page, or delete it.")
     for record in records:
         # `extract` writes lines of the same form, and nobody has checked those.

@@ -14,6 +14,8 @@ from fieldwise.schema import Conventions, FieldType
 from fieldwise.values import readings
 
 _EXAMPLE = "fields: {Amount: {type: amount}}"
+_CHECK_EXAMPLE = "checks: [sum(Items.LineAmount) = Amount]"
+_SETTINGS = "fields", "day_first", "decimal_comma", "currency", "tables", "checks"
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
 
@@ -25,14 +27,24 @@ class DeclaredField:
 
 @dataclass(frozen=True, slots=True)
 class Declared:
-    """None, or a field that is not listed, is left to inference."""
+    """None, or a field that is not listed, is left to inference.
+
+    So are the columns of a table that lists none. `places` says where each check is written.
+    """
 
     fields: Mapping[str, DeclaredField] = field(default_factory=dict)
     conventions: Conventions = field(default_factory=Conventions)
+    tables: Mapping[str, Mapping[str, DeclaredField]] = field(default_factory=dict)
+    checks: tuple[str, ...] | None = None
+    places: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
 
 
 class _Loader(yaml.BaseLoader):
     """Scalars stay strings, or a field named "No" would become False. No key hides another."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.lines: dict[str, int] = {}
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
         seen = set()
@@ -45,13 +57,16 @@ class _Loader(yaml.BaseLoader):
 
     def construct_scalar(self, node: Any) -> str:
         # An escape can spell half a character, which no file could hold.
-        return " ".join(super().construct_scalar(node).split()).encode().decode()
+        text = " ".join(super().construct_scalar(node).split()).encode().decode()
+        self.lines[text] = node.start_mark.line + 1
+        return text
 
 
 def read_schema_file(path: Path) -> Declared:
     source = path.name
     try:
-        content = yaml.load(read_text(path).replace("\N{NO-BREAK SPACE}", " "), Loader=_Loader)
+        loader = _Loader(read_text(path).replace("\N{NO-BREAK SPACE}", " "))
+        content = loader.get_single_data()
     except RecursionError:
         raise DataError(f"{source} is nested too deeply. Write as in: {_EXAMPLE}") from None
     except (yaml.YAMLError, ValueError, OverflowError) as error:
@@ -61,8 +76,10 @@ def read_schema_file(path: Path) -> Declared:
         raise DataError(
             f"{place}: not valid YAML ({cause}). Indent with spaces, and write as in: {_EXAMPLE}"
         ) from error
-    settings = _settings(content, ("fields", "day_first", "decimal_comma", "currency"), source)
+    settings = _settings(content, _SETTINGS, source)
     fields = _mapping(settings.get("fields"), f"{source}, fields")
+    tables = _mapping(settings.get("tables"), f"{source}, tables")
+    checks = _checks(settings["checks"], source) if "checks" in settings else None
     return Declared(
         {name: _field(spec, f"{source}, field {name}") for name, spec in fields.items()},
         Conventions(
@@ -70,7 +87,38 @@ def read_schema_file(path: Path) -> Declared:
             _flag(settings, "decimal_comma", source),
             _currency(settings.get("currency", ""), source),
         ),
+        {name: _columns(name, columns, source) for name, columns in tables.items()},
+        checks,
+        {text: f"{source}, line {loader.lines[text]}" for text in checks or ()},
     )
+
+
+def _columns(table: str, content: object, source: str) -> dict[str, DeclaredField]:
+    where = f"{source}, table {table}"
+    if isinstance(content, list) and all(isinstance(name, str) for name in content):
+        content = dict.fromkeys(content, "")
+    if content and not isinstance(content, dict):
+        raise DataError(
+            f"{where}: {_shown(content)} is not a mapping of columns. "
+            "Write as in: tables: {Items: {Quantity: {type: number}}}"
+        )
+    specs = _mapping(content, where)
+    if "." in table or not all(map(name_key, [table, *specs])):
+        raise DataError(f"{where}: a name is empty, or the table's has a dot. Give it another.")
+    columns = {name: _field(spec, f"{where}, column {name}") for name, spec in specs.items()}
+    if name := next((name for name, spec in columns.items() if spec.many), None):
+        raise DataError(f'{where}, column {name}: a cell holds one value. Remove "many".')
+    return columns
+
+
+def _checks(content: object, source: str) -> tuple[str, ...]:
+    checks: list[Any] = content if isinstance(content, list) else [content]
+    for check in checks:
+        if not isinstance(check, str):
+            raise DataError(
+                f"{source}, checks: {_shown(check)} is not a check. Write as in: {_CHECK_EXAMPLE}"
+            )
+    return tuple(dict.fromkeys(filter(None, checks)))
 
 
 def _field(spec: object, where: str) -> DeclaredField:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -25,18 +25,26 @@ class Sheet:
     """Cells by column name, in rows by the number that a spreadsheet program shows.
 
     source: the file, and the sheet too unless it is the first with labels. For messages.
+    short: by row of a CSV file that ends before the last column, how many cells it lacks.
     """
 
     source: str
     name: str
     columns: tuple[str, ...]
     rows: dict[int, dict[str, Cell]]
+    short: dict[int, int]
+
+    def where(self, number: int) -> str:
+        return f"{self.source}, row {number}"
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(
+    path: Path, adds_to: Callable[[Sheet, str, Sequence[str]], bool] = lambda *_: False
+) -> list[Sheet]:
     """The tables whose header is the first row with a cell named `file`.
 
-    After a workbook's first such sheet, those that share a field with it continue it.
+    After a workbook's first such sheet, those that share a field with it continue it. So do
+    those for which `adds_to` holds, given the first sheet, and their own title and header.
     """
     is_workbook, sheets = path.suffix.lower() == ".xlsx", list[Sheet]()
     for grid in read_workbook(path) if is_workbook else _csv_grids(path):
@@ -55,11 +63,14 @@ def read_sheets(path: Path) -> list[Sheet]:
             warn_once(
                 path, f"{titled} is hidden, so its labels are not read. Unhide it if need be."
             )
-        elif sheets and not _fields(header) & _fields(sheets[0].columns):
+        elif sheets and not (
+            _fields(header) & _fields(sheets[0].columns) or adds_to(sheets[0], grid.name, header)
+        ):
             warn_once(
                 path,
                 f"{titled} is not read, as it has no field of sheet {quoted(sheets[0].name)}. "
-                "If it holds labels, move its columns there.",
+                "If it holds labels, move its columns there. If it holds a table's rows, name "
+                f'its columns as in "{grid.name}.Quantity".',
             )
         else:
             sheets.append(_table(titled if sheets else path.name, grid.name, header, rows))
@@ -90,8 +101,11 @@ def _table(
     keys = [name_key(name) for name in columns]
     if twice := [name for name in columns if keys.count(name_key(name)) > 1]:
         raise DataError(f'{source}: two columns are named "{twice[0]}". Rename or delete one.')
-    rows = {}
+    rows, short = {}, {}
+    width = header.index(columns[-1]) + 1
     for number, cells in body:
+        if not title and len(cells) < width:  # A workbook does not store empty cells.
+            short[number] = width - len(cells)
         cells += [EMPTY] * (len(header) - len(cells))
         named = {name: cell for name, cell in zip(header, cells, strict=False) if name}
         if fault := next((cell.fault for cell in named.values() if cell.fault), None):
@@ -104,7 +118,7 @@ def _table(
                 "column. Name its column, or put quotes around a value that holds the separator."
             )
         rows[number] = named
-    return Sheet(source, title, columns, rows)
+    return Sheet(source, title, columns, rows, short)
 
 
 def _csv_grids(path: Path) -> Iterator[Grid]:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from pathlib import Path
 
 from fieldwise.errors import DataError
@@ -22,6 +23,7 @@ def read_text(path: Path) -> str:
     return text
 
 
+@lru_cache(maxsize=1 << 10)  # Each row of a table spells its columns' names again.
 def name_key(name: str) -> str:
     """The key under which `InvoiceNo`, `invoice no` and `invoice_no` are one name."""
     return re.sub(r"[\s_]", "", unicodedata.normalize("NFKC", name).casefold())

@@ -33,6 +33,9 @@ JSONL = (
     '{"file": "b.pdf", "fields": {"No": {"value": 471, "page": 1, "bbox": [0, 0, 99, 99]}}}\n'
 )
 YAML = "fields:\n  Sum: {type: amount}\n  Name:\n    many: true\n  Date: date\nday_first: yes\n"
+TABLE_CSV = "file,Sum,Items.Name,Items.No\na.pdf,12.50,Nuts,471\n,,Acme AG,\nb.pdf,3,,\n"
+TABLE_JSONL = '{"file": "a.pdf", "tables": {"Items": [{"Name": "Nuts", "No": 471}, {"No": null}]}}'
+TABLE_YAML = "tables:\n  Items: {Name: text, No: number}\nchecks:\n  - sum(Items.No) * 2 = Sum\n"
 VALUES = "-$1,234.50|(1 234,50 €)|CHF 1'234.-|1,23,456 CR|1er févr. 20|May 3rd, 2020|1/6/20-1/12/20"
 PIECES = [
     *"\"',;|\t\r\n\\/{}[]:#&*!?-+=.()$€%0159eE \0\ufeff\u2028²٣ß\u0301😀",
@@ -107,14 +110,18 @@ def outcome_of(folder):
         ("labels.jsonl", JSONL, 600),
         ("schema.yaml", YAML, 300),
         ("labels.xlsx", None, 60),
+        ("labels.csv", TABLE_CSV, 150),
+        ("labels.jsonl", TABLE_JSONL, 150),
+        ("schema.yaml", TABLE_YAML, 150),
     ],
-    ids=["csv", "jsonl", "yaml", "xlsx"],
+    ids=["csv", "jsonl", "yaml", "xlsx", "table csv", "table jsonl", "table yaml"],
 )
 def test_a_mangled_file_is_read_or_refused_in_one_line(tmp_path, name, sound, cases):
     for document in "a.pdf", "b.pdf":
         (tmp_path / document).touch()
     if name == "schema.yaml":
-        (tmp_path / "labels.csv").write_text(CSV, encoding="utf-8")
+        labels = TABLE_CSV if sound == TABLE_YAML else CSV
+        (tmp_path / "labels.csv").write_text(labels, encoding="utf-8")
     parts, counts = sound or workbook(), Counter()
     for seed in range(cases * SCALE):
         mangle = mangled_file if sound else mangled_workbook
