@@ -1,6 +1,6 @@
 """Labelled documents as training examples: each value with the places where it stands."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -15,7 +15,9 @@ from fieldwise.layout.edges import EdgeType, described
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.progress import log, progress
 from fieldwise.readers import ReaderName, read_documents
-from fieldwise.schema import FieldSpec, Schema
+from fieldwise.schema import FieldSpec, Schema, TableSpec
+from fieldwise.tables.alignment import Cells, TableTarget, align
+from fieldwise.tables.checks import proposed_checks
 from fieldwise.values import comparable
 
 Outcome = Document | DocumentError
@@ -47,7 +49,8 @@ class Example:
     """labels: the normalised values to score against. targets: the places to teach.
 
     A field whose label is not of its type has neither; one whose label was not found has no target.
-    edge_types: those that the graph was built with, if they are known.
+    edge_types: those that the graph was built with, if they are known. A table's labels are listed
+    by column, under names such as `Items.Quantity`, and its places are in `tables`.
     """
 
     graph: Graph
@@ -55,6 +58,17 @@ class Example:
     targets: dict[str, Target]
     file: str = ""
     edge_types: Sequence[EdgeType] | None = None
+    tables: dict[str, TableTarget] = field(default_factory=dict)
+
+    def taught(self, schema: Schema) -> set[str]:
+        """The fields and columns of which it shows a value."""
+        names = {name for name, target in self.targets.items() if target.places}
+        for table in (table for table in schema.tables if table.name in self.tables):
+            cells = zip(*(row.cells for row in self.tables[table.name].rows if row), strict=True)
+            names.update(
+                one.name for one, some in zip(table.qualified, cells, strict=False) if any(some)
+            )
+        return names
 
     def graph_with(self, edge_types: Sequence[EdgeType]) -> Graph:
         """The graph, with these edges in place of any others."""
@@ -114,17 +128,37 @@ def schema_of(
     """
     check_labelled(dataset, rows)
     schema = infer_schema(dataset, rows, _documents(outcomes))
-    if earlier is None:
-        return schema
-    known = {name_key(spec.name): spec for spec in earlier.fields}
-    fields = [
-        spec
-        if spec.name in dataset.declared.fields or not (was := known.get(name_key(spec.name)))
-        else FieldSpec(spec.name, was.type, was.many or spec.many)
-        for spec in schema.fields
-    ]
+    if earlier is not None:
+        schema = _inheriting(schema, earlier, dataset)
+    if schema.tables and dataset.declared.checks is None:
+        labels = map(_values_among, interpret(dataset, schema, rows, _documents(outcomes)))
+        checks = tuple(proposed_checks(schema, labels))
+        if (
+            earlier
+            and not checks
+            and {*earlier.fields, *earlier.columns} <= {*schema.fields, *schema.columns}
+        ):
+            checks = earlier.checks
+        schema = replace(schema, checks=checks)
+    return schema
+
+
+def _inheriting(schema: Schema, earlier: Schema, dataset: Dataset) -> Schema:
+    known = {name_key(spec.name): spec for spec in (*earlier.fields, *earlier.columns)}
+
+    def inherited(spec: FieldSpec, name: str, declared: Collection[str]) -> FieldSpec:
+        was = None if spec.name in declared else known.get(name_key(name))
+        return FieldSpec(spec.name, was.type, was.many or spec.many) if was else spec
+
+    fields = (inherited(spec, spec.name, dataset.declared.fields) for spec in schema.fields)
+    tables = []
+    for table in schema.tables:
+        declared = dataset.declared.tables.get(table.name, ())
+        columns = (inherited(one, f"{table.name}.{one.name}", declared) for one in table.columns)
+        tables.append(TableSpec(table.name, tuple(columns)))
     shown = {name: way for name, way in asdict(schema.conventions).items() if way is not None}
-    return Schema(tuple(fields), replace(earlier.conventions, **shown))
+    conventions = replace(earlier.conventions, **shown)
+    return Schema(tuple(fields), conventions, tuple(tables), schema.checks)
 
 
 def build_examples(
@@ -156,7 +190,7 @@ def each_example(
     everything = zip(rows, outcomes, interpreted, strict=True)
     for row, outcome, cells in progress(everything, "Finding labels", len(rows)):
         problems = [cell.message for cell in cells.values() if isinstance(cell, Problem)]
-        labels = {name: cell for name, cell in cells.items() if not isinstance(cell, Problem)}
+        labels = _values_among(cells)
         if isinstance(outcome, DocumentError):
             yield None, labels, [*problems, f"{row.file}: {outcome}"]
         else:
@@ -174,9 +208,21 @@ def as_graphs(schema: Schema, edge_types: Sequence[EdgeType]) -> Build[Example]:
                 problems += lost
                 if target.places or not lost:
                     targets[spec.name] = target
-        return Example(locator.graph, labels, targets, str(row.path), edge_types), problems
+        tables = tables_in(locator, schema, labels)
+        for table in (table for table in schema.tables if table.name in tables):
+            problems += _lost_in(table, _rows_of(table, labels), tables[table.name], row)
+        return Example(locator.graph, labels, targets, str(row.path), edge_types, tables), problems
 
     return build
+
+
+def tables_in(locator: Locator, schema: Schema, labels: Values) -> dict[str, TableTarget]:
+    """The places of the tables that the labels know."""
+    return {
+        table.name: align(locator.graph, table, _rows_of(table, labels), locator.places)
+        for table in schema.tables
+        if table.qualified[0].name in labels
+    }
 
 
 def as_written(spec: FieldSpec, values: Sequence[str], row: Row) -> Iterator[tuple[str, Label]]:
@@ -206,6 +252,29 @@ def _locate(
         else:
             lost.append(not_found(spec, label, row, bool(anywhere)))
     return Target(list(found.values()), not lost, tuple(sorted(elsewhere))), lost
+
+
+def _rows_of(table: TableSpec, labels: Values) -> list[Cells]:
+    columns = (labels[column.name] for column in table.qualified)
+    return [tuple(cell or None for cell in cells) for cells in zip(*columns, strict=True)]
+
+
+def _lost_in(table: TableSpec, rows: list[Cells], target: TableTarget, row: Row) -> Iterator[str]:
+    sources = (some for name, some in row.sources.items() if name_key(name) == name_key(table.name))
+    advice = "Compare it with what `fieldwise read` shows."
+    for cells, found, where in zip(rows, target.rows, next(sources), strict=True):
+        if found is None:
+            shown = quoted(" | ".join(filter(None, cells)))
+            yield f"{where}: the row {shown} of {table.name} was not found in {row.file}. {advice}"
+            continue
+        for column, value, places in zip(table.qualified, cells, found.cells, strict=True):
+            if value and places is None:
+                cell = f"{column.name} {quoted(value)}"
+                yield f"{where}: {cell} was not found in its row of {row.file}. {advice}"
+
+
+def _values_among(cells: Mapping[str, tuple[str, ...] | Problem]) -> Values:
+    return {name: cell for name, cell in cells.items() if not isinstance(cell, Problem)}
 
 
 def _documents(outcomes: Sequence[Outcome]) -> list[Document | None]:
