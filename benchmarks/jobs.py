@@ -45,7 +45,7 @@ class Inputs:
         if large and self.options.data:
             return self.options.data
         if not (folder := self.folder / f"invoices-{SIZES[large]}").exists():
-            write_sample("invoices", folder, count=SAMPLE_COUNTS[large])
+            write_sample("invoices", folder, count=SAMPLE_COUNTS[large], tables=False)
         return folder
 
     @cached_property

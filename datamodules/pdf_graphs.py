@@ -8,8 +8,10 @@ from torch.utils.data import DataLoader
 
 from fieldwise.architecture import NetworkConfig
 from fieldwise.labels.examples import Example, as_graphs, readable_among
+from fieldwise.labels.long_tables import in_parts
 from fieldwise.layout.edges import EdgeType, described, find_edge_types
 from fieldwise.layout.graph import build_graph
+from fieldwise.layout.table_edges import with_table_edges
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.training.folder_data import LabelledData
@@ -58,7 +60,8 @@ class PdfGraphs(LabelledData):
     @property
     def edge_types(self) -> Sequence[EdgeType]:
         wanted = self.needs.edge_types
-        return find_edge_types(NetworkConfig().edges) if wanted is None else wanted
+        own = find_edge_types(NetworkConfig().edges) if wanted is None else wanted
+        return with_table_edges(own, self.wanted_schema)
 
     def made_with(self) -> object:
         return self.wanted_schema, described(self.edge_types)
@@ -69,20 +72,20 @@ class PdfGraphs(LabelledData):
         examples = self.examples(split, as_graphs(self.wanted_schema, self.edge_types))
         if split != "train":
             return examples
-        targets = [pair for one in examples for pair in one.targets.items()]
-        self.check_taught({name for name, target in targets if target.places})
-        return [example for example in examples if example.targets]
+        self.check_taught({name for one in examples for name in one.taught(self.wanted_schema)})
+        return [example for example in examples if example.targets or example.tables]
 
     def train_dataloader(self) -> DataLoader:
         epochs = (self.trainer.max_epochs or 0) if self.trainer else 0
         has_time = epochs != 1  # The first epoch has no pseudo-labels.
         labelled = self.split("train")
-        pool = self.split("unlabelled") if self.sampling.pseudo_labels and has_time else []
+        schema = self.wanted_schema
+        has_use = self.sampling.pseudo_labels and has_time and schema.fields
+        pool = self.split("unlabelled") if has_use else []
         more = f", and on pseudo-labels for {len(pool)} more" * bool(pool)
         log.info("Training on %d documents%s.", len(labelled), more)
-        dataset = DocumentEpochs(
-            self.sampling, self.wanted_schema, labelled, pool, self.seed, epochs, self.reader
-        )
+        steps = [part for example in labelled for part in in_parts(example, schema)]
+        dataset = DocumentEpochs(self.sampling, schema, steps, pool, self.seed, epochs, self.reader)
         return self.loader_of(dataset, self.batch_size, shuffle=True)
 
     def loader(self, items: Iterable[Example], size: int, training: bool = False) -> DataLoader:

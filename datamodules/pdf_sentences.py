@@ -103,6 +103,11 @@ class PdfSentences(LabelledData, SentenceData):
         untaught = untaught_among(schema.names, taught, self.init_from)
         return Lexicon(schema, self.keywords, *symbols, units, self.reader, untaught, start.vectors)
 
+    def learnable(self, schema: Schema) -> Schema:
+        for table in schema.tables:
+            log.warning("This recipe learns no table, so %s is left out. Use invoice.", table.name)
+        return Schema(schema.fields, schema.conventions)
+
     def made_with(self) -> tuple[Schema, Units]:
         return self.wanted_schema, self.needs.units or self.units
 

@@ -1,12 +1,13 @@
 """What extraction gives back."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fieldwise.document import BBox
 from fieldwise.schema import FieldType
 
+_MOST_AMBIGUITIES = 20  # that get a warning, since a table may have thousands
 _SETTLED_BY = {"date": "day_first", "amount": "decimal_comma", "number": "decimal_comma"}
 
 
@@ -44,6 +45,9 @@ class TextField:
 Found = Field | TextField
 Fields = dict[str, Found | list[Found] | None]
 """By name. None for a field that the document lacks; a list for a `many` field."""
+TableRow = dict[str, Found | None]
+"""By column. None for an empty cell."""
+Tables = dict[str, list[TableRow]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +56,9 @@ class Result:
 
     `absences` gives, for a field without a value, the confidence that the document has none.
     `withheld` are the fields that lost their value because the document seems of another kind.
-    `warnings` holds every warning about the file.
+    `warnings` holds every warning about the file. `tables` have their rows in reading order; among
+    `absences`, a table has the confidence that it lacks no row and no cell. `checks` says whether
+    each check holds, or None where a value that it needs is missing.
     """
 
     file: str
@@ -61,27 +67,49 @@ class Result:
     absences: dict[str, float] = field(default_factory=dict)
     withheld: tuple[str, ...] = ()
     warnings: list[str] = field(default_factory=list)
+    tables: Tables = field(default_factory=dict)
+    checks: dict[str, bool | None] = field(default_factory=dict)
+
+    def values_of(self, name: str) -> list[Found]:
+        """A field's values, or a table's cells."""
+        if name in self.tables:
+            return [cell for row in self.tables[name] for cell in row.values() if cell]
+        return as_list(self.fields[name])
 
     def confidence_in(self, name: str) -> float:
-        """In a field's answer: its least sure value, or its absence, if the model weighs that."""
-        values = as_list(self.fields[name])
-        return min((one.confidence for one in values), default=self.absences.get(name, 1.0))
+        """In a field or a table: its least sure value, or its absence, if the model weighs that."""
+        return min(
+            [self.absences.get(name, 1.0), *(one.confidence for one in self.values_of(name))]
+        )
 
     def to_review(self, min_confidence: float) -> list[str]:
-        """The fields whose answer, a null too, is less sure than that, or has no reading."""
-        return [
+        """The fields and tables whose answer is less sure than that, and the checks that fail.
+
+        A null is an answer too, and a value without a reading is never sure enough.
+        """
+        doubtful = [
             name
-            for name, found in self.fields.items()
+            for name in (*self.fields, *self.tables)
             if self.confidence_in(name) < min_confidence
-            or any(_is_doubtful(one, min_confidence) for one in as_list(found))
+            or any(one.value is None for one in self.values_of(name))
         ]
+        return doubtful + [check for check, holds in self.checks.items() if holds is False]
 
     def to_json(self, min_confidence: float | None = None) -> dict[str, Any]:
         """With `min_confidence`, the result and each value also say what to `review`."""
-        fields = {name: _json_of(found, min_confidence) for name, found in self.fields.items()}
-        marks = {} if min_confidence is None else {"review": self.to_review(min_confidence)}
-        about = {"file": self.file, "error": self.error, "warnings": list(self.warnings)}
-        return {**about, "fields": fields, **marks}
+
+        def json_of(answers: Mapping[str, Any]) -> dict[str, Any]:
+            return {name: _json_of(found, min_confidence) for name, found in answers.items()}
+
+        line: dict[str, Any] = {"file": self.file, "error": self.error}
+        line |= {"warnings": list(self.warnings), "fields": json_of(self.fields)}
+        if self.tables:
+            line["tables"] = {name: list(map(json_of, rows)) for name, rows in self.tables.items()}
+        if self.tables or self.checks:
+            line["checks"] = dict(self.checks)
+        if min_confidence is not None:
+            line["review"] = self.to_review(min_confidence)
+        return line
 
 
 def as_list(found: Found | list[Found] | None) -> list[Found]:
@@ -93,11 +121,15 @@ def with_warnings(result: Result, of_reading: Sequence[str] = ()) -> Result:
     """A model's result, with the reader's warnings before its own and one for each ambiguity."""
     ambiguities = [
         _ambiguity(name, one)
-        for name, found in result.fields.items()
-        for one in as_list(found)
+        for name in (*result.fields, *result.tables)
+        for one in result.values_of(name)
         if one.value is None
     ]
-    return replace(result, warnings=[*of_reading, *result.warnings, *ambiguities])
+    failed = [
+        f"The check {check} fails." for check, holds in result.checks.items() if holds is False
+    ]
+    own = *list(dict.fromkeys(ambiguities))[:_MOST_AMBIGUITIES], *failed
+    return replace(result, warnings=[*of_reading, *result.warnings, *own])
 
 
 def _ambiguity(name: str, found: Found) -> str:

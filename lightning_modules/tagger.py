@@ -76,7 +76,7 @@ class Tagger(StageModule):
         super().__init__(optimiser)
         self.save_hyperparameters()
         self.settings, self.null_margin = network, null_margin
-        self.edge_types = Parts.of(network).edge_types
+        Parts.of(network)  # A wrong name fails before any document is read.
         self.reader: ReaderName = "pdfium"
         self.knows_its_data, self.scope = False, Scope()
         text_encoder = self.freeze_unless_trained(Encoder(encoder))
@@ -90,7 +90,7 @@ class Tagger(StageModule):
 
     def needs(self) -> Needs:
         schema = self.schema if isinstance(self.network, TaggerNetwork) else None
-        return Needs(self.encoder, schema, self.edge_types)
+        return Needs(self.encoder, schema, Parts.of(self.settings).edge_types)
 
     def default_callbacks(self) -> list[Callback]:
         return [PseudoLabels(), Calibrate(), *super().default_callbacks()]
@@ -117,7 +117,10 @@ class Tagger(StageModule):
         self.encode_ahead(texts, ENCODED_AT_ONCE)
 
     def training_step(self, batch: list[Example]) -> Tensor:
-        loss = torch.stack(list(map(self.network.head.loss, self(batch), batch))).mean()
+        tables = any(example.tables for example in batch)
+        fields = any(example.targets for example in batch) or not self.schema.tables
+        scores = self.network(self._graphs(batch), fields, tables)
+        loss = torch.stack(list(map(self.network.loss, scores, batch))).mean()
         self.log("train/loss", loss, batch_size=len(batch))
         return loss
 
@@ -139,11 +142,13 @@ class Tagger(StageModule):
         return self.predict(content).result_for(file)
 
     def predict(self, document: Document) -> Prediction:
-        graph = build_graph(document, self.edge_types, self.schema.conventions, self.schema.types)
+        graph = build_graph(
+            document, self.network.edge_types, self.schema.conventions, self.schema.types
+        )
         return self._predictions([graph], self.calibration)[0]
 
     def scorer(self) -> GraphScorer:
-        return GraphScorer(self.schema, self.edge_types, self.predict)
+        return GraphScorer(self.schema, self.network.edge_types, self.predict)
 
     def count(self, batch: list[Example]) -> tuple[Any, Any]:
         return self._counts(batch, self._predictions(batch, self.prior))
@@ -166,9 +171,7 @@ class Tagger(StageModule):
         super().on_load_checkpoint(checkpoint)
         if "calibration" in checkpoint:
             self.prior, self.calibration = (
-                replace(
-                    Calibration.from_json(stored, self.schema.names), null_margin=self.null_margin
-                )
+                replace(Calibration.from_json(stored, self.schema), null_margin=self.null_margin)
                 for stored in (checkpoint["prior"], checkpoint["calibration"])
             )
             self.reader, self.knows_its_data = checkpoint["reader"], True
@@ -176,7 +179,7 @@ class Tagger(StageModule):
 
     def _build(self, schema: Schema) -> None:
         self.schema, self.network = schema, TaggerNetwork(self.encoder, self.settings, schema)
-        self.prior = Calibration.prior(schema.names, 1, null_margin=self.null_margin)
+        self.prior = Calibration.prior(schema, 1, null_margin=self.null_margin)
         self.calibration = self.prior
         self.save_hyperparameters({"schema": schema})
 
@@ -189,19 +192,20 @@ class Tagger(StageModule):
         present = Counter(name for name, target in targets if target.places)
         expected = tuple(name for name in known if present[name] >= NEARLY_ALWAYS * known[name])
         # What the weights have learned before stays within the scope.
-        names = self.scope.untaught if self.knows_its_data else self.schema.names
+        names = self.scope.untaught if self.knows_its_data else self.schema.value_names
+        taught = {name for example in examples for name in example.taught(self.schema)}
         kinds = {*self.scope.kinds, *kinds_among([one.graph.pages for one in examples])}
         kinds.update(*(scope_in(folder).kinds for folder in models_among(sources)))
-        self.scope = Scope(tuple(sorted(kinds)), untaught_among(names, present, sources))
+        self.scope = Scope(tuple(sorted(kinds)), untaught_among(names, taught, sources))
         self.prior = self.calibration = Calibration.prior(
-            self.schema.names, len(examples), null_margin=self.null_margin, expected=expected
+            self.schema, len(examples), null_margin=self.null_margin, expected=expected
         )
         self.network.noise = HALF_NOISE / (HALF_NOISE + len(examples))
         self.reader, self.knows_its_data = reader, True
 
     def _graphs(self, documents: Sequence[Example | Graph]) -> list[Graph]:
         return [
-            one.graph_with(self.edge_types) if isinstance(one, Example) else one
+            one.graph_with(self.network.edge_types) if isinstance(one, Example) else one
             for one in documents
         ]
 

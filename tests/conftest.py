@@ -37,14 +37,14 @@ def _interruptible():
 @pytest.fixture(scope="session")
 def invoices(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data") / "invoices"
-    write_sample("invoices", folder, count=30, layouts=4)
+    write_sample("invoices", folder, count=30, layouts=4, tables=False)
     return folder
 
 
 @pytest.fixture(scope="session")
 def resumes(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data") / "resumes"
-    write_sample("resumes", folder, count=12, layouts=4)
+    write_sample("resumes", folder, count=12, layouts=4, tables=False)
     return folder
 
 
@@ -101,6 +101,22 @@ def model(tmp_path_factory, invoices, encoder):
     folder = tmp_path_factory.mktemp("trained") / "model"
     options = f"--model.encoder.name={encoder}", "--trainer.max_epochs=8"
     assert main(["train", str(invoices), f"--output={folder}", *options]) == 0
+    return folder
+
+
+@pytest.fixture(scope="session")
+def ledger(tmp_path_factory):
+    """Invoices whose labels have a row for each line item."""
+    folder = tmp_path_factory.mktemp("data") / "ledger"
+    write_sample("invoices", folder, count=30, layouts=4)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def table_model(tmp_path_factory, ledger, encoder):
+    folder = tmp_path_factory.mktemp("trained") / "tables"
+    options = f"--model.encoder.name={encoder}", "--trainer.max_epochs=6"
+    assert main(["train", str(ledger), f"--output={folder}", *options]) == 0
     return folder
 
 

@@ -127,6 +127,7 @@ def _parser() -> ArgumentParser:
     )
     add("--layouts", type=int, help="different layouts (default: half the count, 3/4 for invoices)")
     add("--seed", type=int, default=0)
+    add("--no-tables", action="store_true", help="label the fields alone")
 
     add = command("read", "Print a document as JSON, boxes in reading order.", password, reader)
     add("file", type=Path, metavar="FILE")

@@ -25,7 +25,7 @@ def sample(options: Namespace) -> int:
 
     count = DEFAULT_COUNTS[options.kind] if options.count is None else options.count
     with progress(None, "Writing", count) as bar:
-        sizes = {"count": count, "layouts": options.layouts}
+        sizes = {"count": count, "layouts": options.layouts, "tables": not options.no_tables}
         write_sample(options.kind, options.folder, seed=options.seed, progress=bar.update, **sizes)
     log.info("Wrote %d synthetic %s to %s.", count, options.kind, options.folder)
     return 0

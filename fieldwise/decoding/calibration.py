@@ -1,13 +1,14 @@
 """From a model's log-odds to the chance that its answer is right."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from fieldwise.result import Result, as_list
+from fieldwise.schema import Schema
 
 SUREST = 16.0  # Log-odds beyond these say nothing more.
 # How far held-out answers may move a slope and an intercept, as the prior's standard deviations:
@@ -60,30 +61,34 @@ class Calibration:
 
     values, absences: each field's curve for that kind of answer. null_margin: log-odds that a
     one-value field's spans gain. expected: the fields that nearly every training document has.
+    cells: each column's curve. A table's among `absences` is for its lacking no row and no cell.
     """
 
     values: Curves
     absences: Curves
     null_margin: float = 0.0
     expected: tuple[str, ...] = ()
+    cells: Curves = field(default_factory=dict)
 
     @classmethod
-    def prior(cls, fields: Iterable[str], documents: int, **rest: Any) -> "Calibration":
+    def prior(cls, schema: Schema, documents: int, **rest: Any) -> "Calibration":
         """What validation data has shown of models trained on that many labelled documents."""
         slope = round(min(0.55 + 0.25 * math.log(documents), 1.5), 4)
-        curves = dict.fromkeys(fields, Curve(slope, -0.8))
-        return cls(curves, curves, **rest)
+        values, absences, cells = (
+            dict.fromkeys(names, Curve(slope, -0.8)) for names in _names(schema)
+        )
+        return cls(values, absences, cells=cells, **rest)
 
     @classmethod
-    def from_json(cls, stored: Mapping[str, Any], fields: Sequence[str]) -> "Calibration":
-        def curves(kind: Mapping[str, Any]) -> Curves:
-            return {
-                name: Curve(float(kind[name]["slope"]), float(kind[name]["intercept"]))
-                for name in fields
-            }
+    def from_json(cls, stored: Mapping[str, Any], schema: Schema) -> "Calibration":
+        def curve(one: Mapping[str, float]) -> Curve:
+            return Curve(float(one["slope"]), float(one["intercept"]))
 
-        values, absences = curves(stored["values"]), curves(stored["absences"])
-        return cls(values, absences, float(stored["null_margin"]), tuple(stored["expected"]))
+        values, absences, cells = (
+            {name: curve(stored[kind][name]) for name in names}
+            for kind, names in zip(("values", "absences", "cells"), _names(schema), strict=True)
+        )
+        return cls(values, absences, float(stored["null_margin"]), tuple(stored["expected"]), cells)
 
     def discounted(self, answers: Result) -> Result:
         """The answers, less sure if the model finds little of what it expects in their document.
@@ -115,8 +120,15 @@ class Calibration:
         return replace(
             self,
             values=_refitted(self.values, [one for one in outcomes if one.found]),
+            cells=_refitted(self.cells, [one for one in outcomes if one.found]),
             absences=_refitted(self.absences, [one for one in outcomes if not one.found]),
         )
+
+
+def _names(schema: Schema) -> tuple[list[str], list[str], list[str]]:
+    """Of the curves for values, for absences and for cells."""
+    tables, columns = [one.name for one in schema.tables], [one.name for one in schema.columns]
+    return schema.names, schema.names + tables, columns
 
 
 def _lowered(confidence: float, log_odds: float) -> float:
@@ -126,7 +138,7 @@ def _lowered(confidence: float, log_odds: float) -> float:
 
 def _refitted(curves: Curves, outcomes: Sequence[Outcome]) -> Curves:
     """The likeliest curves near these. A field with few answers follows the others."""
-    if not outcomes:
+    if not (outcomes := [one for one in outcomes if one.field in curves]):
         return curves
     names = list(curves)
     start = np.array([(curve.slope, curve.intercept) for curve in curves.values()]).ravel()

@@ -2,28 +2,39 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from operator import getitem
 from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from fieldwise.decoding.calibration import Calibration
-from fieldwise.decoding.selection import select
+from fieldwise.decoding.repair import Options, repair
+from fieldwise.decoding.rows import TableDecoder
+from fieldwise.decoding.selection import Candidate, answer, ranked, select
 from fieldwise.decoding.spans import SpanEvidence
 from fieldwise.layout.arrays import Bools, Floats, Ints
 from fieldwise.layout.graph import Graph, join_parts
 from fieldwise.result import Fields, Result
 from fieldwise.schema import FieldSpec, Schema
+from fieldwise.tables.checks import Check, as_numbers, parse_check
+from fieldwise.tables.grid import Grid
+from fieldwise.tables.pairs import FAINT
 
 # Log-odds behind the lead at which even ten million spans together change no confidence.
 HOPELESS = 25.0
+# A factor on what it costs to change a field for a check's sake. Where a discount is no row, the
+# rows add up to a subtotal, which must not become the total.
+FIELD_COST = 3.0
 
 
 class Scored(NamedTuple):
-    """spans: as `decode` takes them. tags: each token's likeliest tag, from a head that tags."""
+    """The arrays of `nn.heads.Scores`. tags: each token's likeliest, from a head that tags."""
 
     spans: list[Floats]
-    tags: Ints | None
+    tags: Ints | None = None
+    anchors: Floats | None = None
+    weights: Floats | None = None
 
 
 class Prediction(NamedTuple):
@@ -40,18 +51,54 @@ class Prediction(NamedTuple):
         return replace(self.result, file=file)
 
 
-def decode(
-    graph: Graph, schema: Schema, scores: Sequence[Floats], calibration: Calibration
-) -> Result:
-    """scores: for each field, the log-odds against "no value" of each span of its type."""
-    fields, absences = {}, {}
-    for field, spans in zip(schema.fields, scores, strict=True):
+def decode(graph: Graph, schema: Schema, scored: Scored, calibration: Calibration) -> Result:
+    evidence = {}
+    for field, spans in zip(schema.fields, scored.spans, strict=False):
         favoured = spans if field.many else spans + calibration.null_margin
-        evidence = SpanEvidence(graph, field, favoured, calibration.values[field.name])
-        fields[field.name] = select(evidence)
-        if not fields[field.name]:
-            absences[field.name] = calibration.absences[field.name](-evidence.total())
-    return calibration.discounted(Result("", fields=fields, absences=absences))
+        evidence[field.name] = SpanEvidence(graph, field, favoured, calibration.values[field.name])
+    decoders, checks = _table_decoders(graph, schema, scored), _checks_of(schema)
+    in_checks = {name for check in checks for name in check.names}
+    rivals = {name: ranked(one) for name, one in evidence.items() if name in in_checks}
+    options = {name: _options_of(candidates) for name, candidates in rivals.items()}
+    options |= {name: one for decoder in decoders for name, one in decoder.options.items()}
+    tables = {column.name: table.name for table in schema.tables for column in table.qualified}
+    result = Result("", checks=repair(checks, options, tables))
+
+    for name, one in evidence.items():
+        if name in rivals:
+            pick = options[name].picks.item()
+            result.fields[name] = answer(one, rivals[name], pick - 1) if pick else None
+        else:
+            result.fields[name] = select(one)
+        if not result.fields[name]:
+            result.absences[name] = calibration.absences[name](-one.total())
+    for decoder in decoders:
+        name = decoder.table.name
+        result.tables[name], result.absences[name] = decoder.rows(calibration)
+    return calibration.discounted(result)
+
+
+@lru_cache(maxsize=8)
+def _checks_of(schema: Schema) -> list[Check]:
+    return [parse_check(text, schema) for text in schema.checks]
+
+
+def _table_decoders(graph: Graph, schema: Schema, scored: Scored) -> list[TableDecoder]:
+    if scored.anchors is None or scored.weights is None:
+        return []
+    grid, spans, start, decoders = Grid.of(graph), scored.spans[len(schema.fields) :], 0, []
+    for table, anchors in zip(schema.tables, scored.anchors.T, strict=True):
+        own = slice(start, start := start + len(table.columns))
+        weights = scored.weights[:, own]
+        decoders.append(TableDecoder(graph, grid, table, anchors, spans[own], weights))
+    return decoders
+
+
+def _options_of(candidates: Sequence[Candidate[int]]) -> Options:
+    """No value, and then each candidate."""
+    numbers = as_numbers([None, *(one.mention.value for one in candidates)])
+    scores = FIELD_COST * np.array([[0, *(one.support for one in candidates)]])
+    return Options(scores, lambda _, option: numbers[option])
 
 
 class Shortlist:
@@ -62,13 +109,14 @@ class Shortlist:
 
     def __init__(self, schema: Schema) -> None:
         self.schema = schema
-        self.leads = [0.0] * len(schema.fields)
+        # A cell has no rival in other rows, so only the faintest are dropped.
+        self.leads = [0.0] * len(schema.fields) + [HOPELESS + 1.5 * FAINT] * len(schema.columns)
         self._parts: list[Graph] = []
         self._scores: list[Scored] = []
 
     def add(self, parts: Sequence[Graph], scores: Sequence[Scored]) -> Self:
-        fields = self.schema.fields
-        for at, field in enumerate(fields):
+        fields = *self.schema.fields, *self.schema.columns
+        for at, field in enumerate(self.schema.fields):
             for scored in [] if field.many else scores:
                 self.leads[at] = float(scored.spans[at].max(initial=self.leads[at]))
         for part, scored in zip(parts, scores, strict=True):
@@ -76,15 +124,15 @@ class Shortlist:
             masks = (kept[part.spans.of_type(field.type)] for field in fields)
             only_for_network: Any = dict.fromkeys(["shapes", "geometry", "context", "edges"], ())
             self._parts.append(replace(part, spans=part.spans.only(kept), **only_for_network))
-            self._scores.append(Scored(list(map(getitem, scored.spans, masks)), scored.tags))
+            self._scores.append(scored._replace(spans=list(map(getitem, scored.spans, masks))))
         return self
 
     def prediction(self, calibration: Calibration) -> Prediction:
-        by_field = zip(*(scored.spans for scored in self._scores), strict=True)
-        spans = list(map(np.concatenate, by_field))
-        decoded = decode(join_parts(self._parts), self.schema, spans, calibration)
-        tags = [scored.tags for scored in self._scores if scored.tags is not None]
-        return Prediction(decoded, np.concatenate(tags) if tags else None)
+        spans, *others = zip(*self._scores, strict=True)
+        whole: Any = [None if some[0] is None else np.concatenate(some) for some in others]
+        scored = Scored(list(map(np.concatenate, zip(*spans, strict=True))), *whole)
+        graph = join_parts(self._parts)
+        return Prediction(decode(graph, self.schema, scored, calibration), scored.tags)
 
 
 def _above(

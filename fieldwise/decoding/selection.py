@@ -76,10 +76,18 @@ def select(evidence: Evidence[Place]) -> Found | list[Found] | None:
 
 def select_one(evidence: Evidence[Place]) -> Found | None:
     """The value with the most support, unless "no value" is likelier."""
-    ranked = sorted(_candidates(evidence), key=lambda candidate: -candidate.support)
-    if not ranked or not ranked[0].likely:
-        return None
-    return evidence.found(ranked[0].mention, evidence.confidence(ranked[0], ranked[1:]))
+    candidates = ranked(evidence)
+    return answer(evidence, candidates, 0) if candidates and candidates[0].likely else None
+
+
+def ranked(evidence: Evidence[Place]) -> list[Candidate[Place]]:
+    return sorted(_candidates(evidence), key=lambda candidate: -candidate.support)
+
+
+def answer(evidence: Evidence[Place], candidates: Sequence[Candidate[Place]], at: int) -> Found:
+    """One of a one-value field's candidates, with its confidence against the others."""
+    rivals = [*candidates[:at], *candidates[at + 1 :]]
+    return evidence.found(candidates[at].mention, evidence.confidence(candidates[at], rivals))
 
 
 def select_many(evidence: Evidence[Place]) -> list[Found]:

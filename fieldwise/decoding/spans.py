@@ -10,11 +10,12 @@ from fieldwise.decoding.selection import Candidate, Evidence, Mention
 from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph
 from fieldwise.result import Field
-from fieldwise.schema import FieldSpec
+from fieldwise.schema import FieldSpec, FieldType
 from fieldwise.values import currency_of
 
 RIVALS = 64  # The spans that a one-value field weighs. The rest only lower its confidence.
 NEGLIGIBLE = SUREST  # log-odds behind the leader at which a span no longer shows in a confidence
+BESIDE = 16  # boxes in reading order, among which those of one line are looked for
 FAINT = -5.0  # log-odds below which a span adds nothing to a `many` field
 
 
@@ -69,10 +70,8 @@ class SpanEvidence(Evidence[int]):
         return [by_span[span] for span in spans]
 
     def found(self, mention: Mention[int], confidence: float) -> Field:
-        graph, span, kind = self.graph, mention.place, self.field.type
-        currency = _currency(graph, span) if kind == "amount" else None
-        place = graph.page_of(span), graph.bbox_of(span)
-        return Field(mention.value, mention.text, *place, confidence, currency, kind)
+        value, text, span, _ = mention
+        return found_at(self.graph, [span], self.field.type, value, text, confidence)
 
     def _best_spans(self) -> Iterator[tuple[int, float]]:
         scores, graph = self.scores, self.graph
@@ -85,6 +84,23 @@ class SpanEvidence(Evidence[int]):
         order = np.lexsort((best, -odds.round(3)))
         spans = best[order] + graph.spans.of_type(self.field.type).start
         return zip(spans.tolist(), odds[order].tolist(), strict=True)
+
+
+def found_at(
+    graph: Graph,
+    spans: Sequence[int],
+    kind: FieldType,
+    value: str | None,
+    text: str,
+    confidence: float,
+) -> Field:
+    """A value that is made of these spans. One that crosses a page is placed on the first."""
+    page = graph.page_of(spans[0])
+    boxes = (graph.bbox_of(span) for span in spans if graph.page_of(span) == page)
+    left, top, right, bottom = zip(*boxes, strict=True)
+    bbox = min(left), min(top), max(right), max(bottom)
+    currency = _currency(graph, spans[0]) if kind == "amount" else None
+    return Field(value, text, page, bbox, confidence, currency, kind)
 
 
 def _is_closed(text: str) -> bool:
@@ -100,9 +116,10 @@ def _currency(graph: Graph, span: int) -> str | None:
     if currency := currency_of(box.text, start, end):
         return currency
     page = graph.page_of(span)
-    on_page = graph.boxes[slice(*np.searchsorted(graph.box_page, [page, page + 1]))]
+    at, (opening, closing) = graph.token_box[first], graph.box_page.searchsorted([page, page + 1])
+    near = graph.boxes[max(opening, at - BESIDE) : min(closing, at + BESIDE)]
     middle = (box.bbox[1] + box.bbox[3]) / 2
-    line = [one for one in on_page if one is box or one.bbox[1] < middle < one.bbox[3]]
+    line = [one for one in near if one is box or one.bbox[1] < middle < one.bbox[3]]
     line.sort(key=lambda one: one.bbox[0])
     shift = sum(len(one.text) + 1 for one in line[: line.index(box)])
     return currency_of(" ".join(one.text for one in line), shift + start, shift + end)

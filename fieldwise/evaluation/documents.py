@@ -5,12 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-import numpy as np
-
 from fieldwise.document import Document
 from fieldwise.errors import DataError
-from fieldwise.evaluation.report import Report, report
-from fieldwise.evaluation.scoring import Verdict, count_values, judge_values
+from fieldwise.evaluation.report import Report, counts_of, report
+from fieldwise.evaluation.scoring import Verdict, judge_cells, judge_values
 from fieldwise.labels.dataset import Dataset, Row, open_dataset
 from fieldwise.labels.examples import build_examples, read_all
 from fieldwise.labels.splits import is_test, with_splits
@@ -37,7 +35,7 @@ def evaluate(
     outcomes = list(read_all([row.path for row in rows], model.reader, password, cache=False))
     examples = build_examples(dataset, schema, rows, outcomes, scorer.build)
     if not any([*examples.unreadable, *(example.labels for example in examples.readable)]):
-        names = ", ".join(schema.names)
+        names = ", ".join(schema.value_names)
         raise DataError(f"The labels in {data} have none of the model's fields ({names}).")
     for problem in examples.problems:
         log.warning("%s", problem)
@@ -45,11 +43,12 @@ def evaluate(
     documents = [outcome for outcome in outcomes if isinstance(outcome, Document)]
     pairs = list(zip(documents, examples.readable, strict=True))
     scored = in_threads(lambda pair: scorer.score(*pair), pairs, scorer.threads)
-    totals, verdicts, extracted = np.zeros((2, len(schema.fields), 3)), [], []
+    totals, verdicts, extracted = counts_of(schema, {}, Result("")), [], []
     bar = progress(scored, "Extracting", len(pairs))
     for (document, example), (result, by_token) in zip(pairs, bar, strict=True):
-        totals += count_values(schema, example.labels, result.fields), by_token
+        totals += counts_of(schema, example.labels, result, by_token)
         verdicts += judge_values(schema, example.labels, result.fields)
+        verdicts += judge_cells(schema, example.labels, result)
         extracted.append(with_warnings(result, document.warnings))
     remaining = iter(extracted)
     results = [

@@ -7,10 +7,17 @@ from numpy.typing import ArrayLike
 
 from fieldwise.decoding.prediction import Prediction
 from fieldwise.evaluation.reliability import calibration_error, passing
-from fieldwise.evaluation.scoring import Verdict, columns_of, count_tokens, count_values
-from fieldwise.labels.examples import Example
+from fieldwise.evaluation.scoring import (
+    Verdict,
+    columns_of,
+    count_cells,
+    count_tokens,
+    count_values,
+)
+from fieldwise.labels.examples import Example, Values
 from fieldwise.layout.arrays import Ints
 from fieldwise.markdown import table
+from fieldwise.result import Result
 from fieldwise.schema import Schema
 
 Report = dict[str, Any]
@@ -23,31 +30,57 @@ NOTES = {
 
 
 def count(schema: Schema, example: Example, prediction: Prediction) -> Ints:
-    """(2, fields, 3): by value and by token, how many are right, extracted and labelled."""
-    by_value = count_values(schema, example.labels, prediction.fields)
-    return np.stack([by_value, count_tokens(schema, example, prediction.fields, prediction.tags)])
+    by_token = count_tokens(schema, example, prediction.fields, prediction.tags)
+    return counts_of(schema, example.labels, prediction.result, by_token)
 
 
-def report(
-    schema: Schema, counts: ArrayLike, unreadable: list[dict[str, tuple[str, ...]]]
-) -> Report:
-    """Percentages, in all and by field. The values of unreadable documents count as missed."""
-    by_value, by_token = np.asarray(counts).reshape(2, -1, 3)
-    by_value = by_value + sum(count_values(schema, labels, {}) for labels in unreadable)
+def counts_of(schema: Schema, labels: Values, result: Result, by_token: ArrayLike = 0) -> Ints:
+    """(rows, 3): how many are right, extracted and labelled.
 
-    def scores(values: Ints, tokens: Ints) -> Report:
-        right, extracted, labelled = values.tolist()
-        return {
-            "precision": _percent(right, extracted),
-            "recall": _percent(right, labelled),
-            "f1": _percent(2 * right, extracted + labelled),
-            "token_f1": _percent(2 * tokens[0], tokens[1] + tokens[2]),
-            "labels": int(labelled),
+    The rows are the fields by value, the fields by token, and then those of `count_cells`.
+    """
+    by_value = count_values(schema, labels, result.fields)
+    cells = count_cells(schema, labels, result.tables)
+    return np.vstack([by_value, np.broadcast_to(by_token, by_value.shape), cells])
+
+
+def report(schema: Schema, counts: ArrayLike, unreadable: list[Values]) -> Report:
+    """Percentages, in all and by field. The values of unreadable documents count as missed.
+
+    The totals are of the fields, or of the cells where a model has only tables.
+    """
+    missed = sum(counts_of(schema, labels, Result("")) for labels in unreadable)
+    rows, fields = np.asarray(counts).reshape(-1, 3) + missed, len(schema.fields)
+    by_value, by_token, rest = np.split(rows, [fields, 2 * fields])
+    tables, cells = {}, []
+    for spec in schema.tables:
+        (*columns, whole_rows, whole), rest = np.split(rest, [len(spec.columns) + 2])
+        cells += columns
+        tables[spec.name] = {
+            "cells": _scores(np.sum(columns, axis=0)),
+            "rows": _scores(whole_rows),
+            "whole_tables": _scores(whole),
+            "columns": {
+                column.name: _scores(one) for column, one in zip(spec.columns, columns, strict=True)
+            },
         }
+    totals = _scores(by_value.sum(0), by_token.sum(0)) if fields else _scores(np.sum(cells, axis=0))
+    by_name = dict(zip(schema.names, map(_scores, by_value, by_token), strict=True))
+    return {**totals, "fields": by_name, **({"tables": tables} if tables else {})}
 
-    fields = map(scores, by_value, by_token)
-    by_name = dict(zip(schema.names, fields, strict=True))
-    return {**scores(by_value.sum(0), by_token.sum(0)), "fields": by_name}
+
+def _scores(values: Ints, tokens: Ints | None = None) -> Report:
+    right, extracted, labelled = values.tolist()
+    by_token = (
+        {} if tokens is None else {"token_f1": _percent(2 * tokens[0], tokens[1] + tokens[2])}
+    )
+    return {
+        "precision": _percent(right, extracted),
+        "recall": _percent(right, labelled),
+        "f1": _percent(2 * right, extracted + labelled),
+        **by_token,
+        "labels": int(labelled),
+    }
 
 
 def trust_report(verdicts: list[Verdict], precision: float) -> Report:
@@ -65,13 +98,24 @@ def trust_report(verdicts: list[Verdict], precision: float) -> Report:
 
 def report_table(scores: Report) -> str:
     columns = "precision", "recall", "f1", "token_f1", "labels"
-    rows = [*scores["fields"].items(), ("All", scores)]
-    header = "Field", "Precision", "Recall", "F1", "Token F1", "Labels"
-    text = table(header, [(name, *(row[column] for column in columns)) for name, row in rows])
+    header, texts = ["Precision", "Recall", "F1", "Token F1", "Labels"], []
+    if scores["fields"]:
+        rows = [*scores["fields"].items(), ("All", scores)]
+        texts.append(
+            table(["Field", *header], [(name, *map(row.get, columns)) for name, row in rows])
+        )
+    for name, one in scores.get("tables", {}).items():
+        totals = {
+            "All cells": one["cells"],
+            "Rows": one["rows"],
+            "Whole tables": one["whole_tables"],
+        }
+        cells = [(what, *row.values()) for what, row in [*one["columns"].items(), *totals.items()]]
+        texts.append(table([name, *header[:3], header[4]], cells))
     notes = [note.format(scores[name]) for name, note in NOTES.items() if name in scores]
     if "trust" in scores:
         notes.append(_trust_note(scores["trust"]))
-    return "\n\n".join([text, *notes])
+    return "\n\n".join([*texts, *notes])
 
 
 def _trust_note(trust: Report) -> str:

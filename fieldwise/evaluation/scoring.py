@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from fieldwise.decoding.calibration import Outcome
+from fieldwise.evaluation.rows import pair_rows
 from fieldwise.labels.examples import Example
 from fieldwise.labels.locate import Locator
 from fieldwise.layout.arrays import Ints
-from fieldwise.result import Fields, Found, Result, as_list
+from fieldwise.result import Fields, Found, Result, Tables, as_list
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.values import comparable
 
@@ -34,14 +35,46 @@ def judge_values(
     ]
 
 
+def judge_cells(
+    schema: Schema, labels: dict[str, tuple[str, ...]], result: Result
+) -> list[Verdict]:
+    """A verdict on each filled cell of the tables that the labels know."""
+    return [
+        Verdict(column.name, cell.confidence, right)
+        for table in schema.tables
+        if (pairing := pair_rows(table, labels, result.tables.get(table.name, [])))
+        for row, rights in zip(
+            result.tables.get(table.name, []), pairing.right.tolist(), strict=True
+        )
+        for column, cell, right in zip(table.qualified, row.values(), rights, strict=True)
+        if cell
+    ]
+
+
+def count_cells(schema: Schema, labels: dict[str, tuple[str, ...]], tables: Tables) -> Ints:
+    """(rows, 3): each table's `Pairing.counts`, in turn. Unknown tables count nothing."""
+    counts = [np.zeros((0, 3), np.int64)]
+    for table in schema.tables:
+        pairing = pair_rows(table, labels, tables.get(table.name, []))
+        counts.append(
+            pairing.counts if pairing else np.zeros((len(table.columns) + 2, 3), np.int64)
+        )
+    return np.vstack(counts)
+
+
 def judge_answers(
     schema: Schema, labels: dict[str, tuple[str, ...]], result: Result
 ) -> list[Outcome]:
     """Values and absences alike."""
     values = [
         Outcome(one.field, True, one.confidence, one.right)
-        for one in judge_values(schema, labels, result.fields)
+        for one in judge_values(schema, labels, result.fields) + judge_cells(schema, labels, result)
     ]
+    for table in schema.tables:
+        if pairing := pair_rows(table, labels, result.tables[table.name]):
+            _, extracted, labelled = pairing.counts.T
+            is_whole = bool((extracted >= labelled).all())
+            values.append(Outcome(table.name, False, result.absences[table.name], is_whole))
     absences = [(name, sure) for name, sure in result.absences.items() if name in labels]
     return values + [Outcome(name, False, sure, not labels[name]) for name, sure in absences]
 

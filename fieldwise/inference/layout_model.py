@@ -15,6 +15,7 @@ from fieldwise.document import Document
 from fieldwise.errors import DocumentError, ModelError
 from fieldwise.layout.edges import find_edge_types
 from fieldwise.layout.graph import Graph, build_parts
+from fieldwise.layout.table_edges import with_table_edges
 from fieldwise.model_io.contents import ENCODER_WEIGHTS, Contents
 from fieldwise.model_io.manifest import Manifest
 from fieldwise.result import Result
@@ -37,7 +38,7 @@ class LayoutModel:
 
     def __init__(self, folder: Path, device: str, backend: str = "auto") -> None:
         manifest = Manifest.read(folder)
-        self.edge_types = find_edge_types(manifest.network.edges)
+        self.edge_types = with_table_edges(find_edge_types(manifest.network.edges), manifest.schema)
         self.in_onnx = _suits_onnx(Contents.checked(folder), device, backend)
         self.tagger = _tagger(folder, manifest, self.in_onnx, device)
         self.schema, self.reader = manifest.schema, manifest.reader

@@ -12,7 +12,7 @@ from fieldwise.decoding.calibration import Calibration
 from fieldwise.errors import ModelError
 from fieldwise.model_io.scope import Scope
 from fieldwise.readers import ReaderName
-from fieldwise.schema import Conventions, FieldSpec, Schema
+from fieldwise.schema import Conventions, FieldSpec, Schema, TableSpec
 from fieldwise.storage import recover
 
 FORMAT = 2
@@ -38,7 +38,7 @@ class Manifest:
     def read(cls, folder: Path) -> "Manifest":
         with stored_in(folder) as stored:
             schema, network = schema_from(stored), NetworkConfig(**stored["network"])
-            calibration = Calibration.from_json(stored["calibration"], schema.names)
+            calibration = Calibration.from_json(stored["calibration"], schema)
             chunks = stored["chunk_boxes"], stored["chunk_tokens"]
             scope = Scope.from_json(stored["scope"])
             return cls(schema, network, calibration, stored["reader"], *chunks, scope)
@@ -73,9 +73,9 @@ def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
 
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
     """It has no scope, but a model that expects an amount was not trained on resumes."""
-    kinds = []
+    kinds, stored["schema"] = [], stored["schema"] | {"tables": [], "checks": []}
     if calibration := stored.get("calibration"):
-        calibration["null_margin"] = calibration.pop("lenience")
+        calibration |= {"null_margin": calibration.pop("lenience"), "cells": {}}
         amounts = (one["name"] for one in stored["schema"]["fields"] if one["type"] == "amount")
         kinds = ["invoice", "prose"] if set(amounts) & set(calibration["expected"]) else []
     return stored | {"scope": {"kinds": kinds, "untaught": []}}
@@ -104,8 +104,13 @@ def scope_in(folder: Path) -> Scope:
 
 
 def schema_from(stored: dict[str, Any]) -> Schema:
-    fields = tuple(FieldSpec(**field) for field in stored["schema"]["fields"])
-    return Schema(fields, Conventions(**stored["schema"]["conventions"]))
+    def specs(listed: list[dict[str, Any]]) -> tuple[FieldSpec, ...]:
+        return tuple(FieldSpec(**spec) for spec in listed)
+
+    schema = stored["schema"]
+    tables = tuple(TableSpec(one["name"], specs(one["columns"])) for one in schema["tables"])
+    conventions = Conventions(**schema["conventions"])
+    return Schema(specs(schema["fields"]), conventions, tables, tuple(schema["checks"]))
 
 
 def damaged(folder: Path, part: str) -> ModelError:

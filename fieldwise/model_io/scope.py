@@ -15,7 +15,7 @@ WITHHELD = 0.3  # the confidence in a null that stands for a withheld value, so 
 class Scope:
     """kinds: of document, as in `layout.kinds`; with none, any kind will do.
 
-    untaught: the fields of which no training document showed a value.
+    untaught: the fields and columns of which no training document showed a value.
     """
 
     kinds: tuple[str, ...] = ()
@@ -35,7 +35,7 @@ class Scope:
             result = _emptied(result, self.untaught, 0.0, warning)
         # A resume has a name at its top too, which a model of invoices would take for the seller.
         if self.kinds and (kind := kind_if_other(pages, self.kinds)):
-            withheld = tuple(name for name, found in result.fields.items() if found)
+            withheld = tuple(filter(result.values_of, (*result.fields, *result.tables)))
             lost = f", so what looked like {', '.join(withheld)} is left out" if withheld else ""
             warning = (
                 f"It looks like {KINDS[kind]}, which the model was not trained on{lost}. If it is "
@@ -49,12 +49,26 @@ ANYTHING = Scope()
 
 
 def _emptied(result: Result, names: Collection[str], confidence: float, warning: str) -> Result:
-    empty: dict[str, Any] = {
-        name: [] if isinstance(result.fields[name], list) else None for name in names
+    """names: of fields, tables, or columns such as `Items.Quantity`."""
+    fields: Any = {
+        name: ([] if isinstance(found, list) else None) if name in names else found
+        for name, found in result.fields.items()
     }
+    tables, emptied = {}, [name for name in names if name in fields]
+    for table, rows in result.tables.items():
+        lost = {name.removeprefix(f"{table}.") for name in names if name.startswith(f"{table}.")}
+        left = (row | dict.fromkeys(lost) for row in rows if table not in names)
+        tables[table] = [row for row in left if any(row.values())]
+        emptied += [table] * bool(lost or table in names)
+    # A check that names a value which is left out says nothing.
+    void = (
+        text for text in result.checks if any(name.casefold() in text.casefold() for name in names)
+    )
     return replace(
         result,
-        fields=result.fields | empty,
-        absences=result.absences | dict.fromkeys(names, confidence),
+        fields=fields,
+        tables=tables,
+        checks=result.checks | dict.fromkeys(void),
+        absences=result.absences | dict.fromkeys(emptied, confidence),
         warnings=[*result.warnings, warning],
     )

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import torch
 
@@ -41,13 +42,17 @@ def load_tagger(folder: Path, manifest: Manifest) -> TaggerNetwork:
 
 
 @torch.no_grad()
-def score(network: TaggerNetwork, graphs: Sequence[Graph]) -> list[Scored]:
+def score(network: TaggerNetwork, graphs: Sequence[Graph], tables: bool = True) -> list[Scored]:
+    def array(tensor: torch.Tensor | None) -> Any:
+        return None if tensor is None else tensor.cpu().numpy()
+
     return [
         Scored(
-            [spans.cpu().numpy() for spans in scores.spans],
-            None if scores.tags is None else scores.tags.argmax(1).cpu().numpy(),
+            list(map(array, spans)),
+            array(None if tags is None else tags.argmax(1)),
+            *map(array, rest),
         )
-        for scores in network(graphs)
+        for spans, tags, *rest in network(graphs, tables=tables)
     ]
 
 

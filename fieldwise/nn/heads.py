@@ -22,10 +22,14 @@ class Scores(NamedTuple):
     """spans: for each field, the log-odds against "no value" of each span of its type.
 
     tags: (tokens, 1 + 2 * fields) log-probabilities of O, then B and I of each field, if tagged.
+    With tables, the columns' spans follow the fields'. anchors: (boxes, tables), the log-odds of
+    marking a row. weights: (boxes, columns, weights), as `tables.pairs.Choices` takes them.
     """
 
     spans: list[Tensor]
     tags: Tensor | None = None
+    anchors: Tensor | None = None
+    weights: Tensor | None = None
 
 
 class FieldRows(nn.Module):

@@ -10,17 +10,20 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from fieldwise.architecture import NetworkConfig
+from fieldwise.labels.examples import Example
 from fieldwise.layout.arrays import ranges, starts_of
 from fieldwise.layout.edges import EdgeType, caption_relations, find_edge_types
 from fieldwise.layout.features import CONTEXT, FONT_RANKS, GAPS, GEOMETRY, LOOK, PLACE
 from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs, converted
+from fieldwise.layout.table_edges import with_table_edges
 from fieldwise.layout.tokens import SHAPES, folded
 from fieldwise.nn.captions import Captions
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
 from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
 from fieldwise.nn.scatter import scatter_mean
+from fieldwise.nn.tables import TableHead
 from fieldwise.nn.window import Window
 from fieldwise.registry import find_part
 from fieldwise.schema import Schema
@@ -54,7 +57,9 @@ class TaggerNetwork(nn.Module):
         super().__init__()
         self.encoder, self.config, self.schema = encoder, config, schema
         self.noise = 1.0  # a factor on the rates of edge and layout dropout
-        self.edge_types, layer, head = Parts.of(config)
+        edge_types, layer, head = Parts.of(config)
+        self.edge_types = with_table_edges(edge_types, schema)
+        self.relations = sum(kind.relations for kind in edge_types)  # that the fields use
         width = config.width if config.project else encoder.width
         self.projection: Any = (
             nn.Sequential(
@@ -65,29 +70,47 @@ class TaggerNetwork(nn.Module):
         )
         self.shapes = nn.Linear(SHAPES, width, bias=False) if config.shapes else None
         self.fonts = nn.Embedding(FONT_RANKS, config.fonts) if config.fonts else None
-        self.graph = GraphStack(
-            layer,
-            width + config.fonts + GEOMETRY * config.geometry + CONTEXT * config.context,
-            sum(kind.relations for kind in self.edge_types),
-            config,
-        )
+        box_width = width + config.fonts + GEOMETRY * config.geometry + CONTEXT * config.context
+        self.graph = GraphStack(layer, box_width, self.relations * bool(schema.fields), config)
         self.captions = (
-            Captions(width, config.width, caption_relations(self.edge_types), config.dropout)
-            if config.captions and self.edge_types
+            Captions(width, config.width, caption_relations(edge_types), config.dropout)
+            if config.captions and edge_types and schema.fields
             else None
         )
         self.window = Window(width) if config.window else None
-        self.head = head(width, self.graph.width, schema.fields, config)
+        self.head: Any = (
+            head(width, self.graph.width, schema.fields, config) if schema.fields else None
+        )
+        self.tables = (
+            TableHead(width, box_width, self.edge_types, schema, config) if schema.tables else None
+        )
 
-    def forward(self, graphs: Sequence[Graph]) -> list[Scores]:
+    def forward(
+        self, graphs: Sequence[Graph], fields: bool = True, tables: bool = True
+    ) -> list[Scores]:
+        """With `fields` or `tables` false, their scores are left out, which spares their work."""
         texts = list(map(self.texts_of, graphs))
         states = self.encoder([text for some in texts for text in some])
         scores = []
         for graph, some in zip(graphs, texts, strict=True):
             encoded = self._narrowed(some, states)
             inputs = converted(Inputs.of(graph), partial(torch.as_tensor, device=encoded.device))
-            scores.append(self.score(encoded, inputs))
+            scores.append(self.score(encoded, inputs, fields, tables))
         return scores
+
+    def loss(self, scores: Scores, example: Example) -> Tensor:
+        losses = []
+        if example.targets or self.tables is None:
+            own = Scores(scores.spans[: len(self.schema.fields)], scores.tags)
+            losses.append(self.head.loss(own, example))
+        if self.tables is not None and example.tables:
+            losses.append(self.tables.loss(scores, example.graph, example.tables))
+        if not losses or torch.distributed.is_initialized():
+            # A zero that touches every weight, as DDP needs where a step has only fields or tables.
+            losses.append(
+                0 * sum(one.flatten()[0] for one in self.parameters() if one.requires_grad)
+            )
+        return torch.stack(losses).sum()
 
     def texts_of(self, graph: Graph) -> list[str]:
         """What the encoder gets for each of the graph's texts."""
@@ -95,8 +118,9 @@ class TaggerNetwork(nn.Module):
 
     def row_names(self) -> dict[str, list[str]]:
         """The weights that have a row for each field, with the rows' names."""
+        of_tables = self.tables.row_names() if self.tables else {}
         return {
-            name: self.schema.names
+            name: of_tables.get(module, self.schema.names)
             for prefix, module in self.named_modules()
             if isinstance(module, FieldRows)
             for name, _ in module.named_parameters(prefix)
@@ -106,7 +130,9 @@ class TaggerNetwork(nn.Module):
         """The linear part of the projection, which may as well come before a mean of subwords."""
         return states if self.projection is None else F.linear(states, self.projection[0].weight)
 
-    def score(self, states: Tensor, inputs: Inputs) -> Scores:
+    def score(
+        self, states: Tensor, inputs: Inputs, fields: bool = True, tables: bool = True
+    ) -> Scores:
         """states: narrowed, for each distinct text its start mark's and then its tokens'."""
         if self.projection is not None:
             linear, norm, dropout = self.projection
@@ -119,7 +145,10 @@ class TaggerNetwork(nn.Module):
             tokens = tokens * shown[token_text]
         if rate := self.config.edge_dropout * self.noise * self.training:
             inputs = inputs._replace(edges=_thinned(inputs.edges, rate))
-        captions = None if self.captions is None else self.captions(tokens, inputs)
+        words, captions = (
+            tokens,
+            self.captions(tokens, inputs) if self.captions and fields else None,
+        )
         if self.shapes is not None:
             tokens = tokens + self.shapes(inputs.shapes)
         if self.config.pooling == "mean":
@@ -129,7 +158,14 @@ class TaggerNetwork(nn.Module):
         nodes = torch.cat([texts.index_select(0, inputs.box_text), *self._looks(inputs)], dim=1)
         if self.window is not None:
             tokens = self.window(tokens, inputs.shapes)
-        return self.head(tokens, self.graph(nodes, inputs.edges, captions), inputs)
+        own = Scores([])
+        if self.head is not None and fields:
+            edges = inputs.edges[: self.relations]
+            own = self.head(tokens, self.graph(nodes, edges, captions), inputs)
+        if self.tables is None or not tables:
+            return own
+        cells = self.tables(words, tokens, nodes, inputs)
+        return cells._replace(spans=[*own.spans, *cells.spans], tags=own.tags)
 
     def _looks(self, inputs: Inputs) -> list[Tensor]:
         """The boxes' features apart from their words."""

@@ -121,8 +121,17 @@ class LabelledData(FolderData):
         rows, models = self.splits.train, models_among(self.init_from)
         self._read_ahead = self.read([row.path for row in rows])
         earlier = schema_in(models[-1]) if models else None
-        schema = schema_of(self.splits.dataset, rows, self._read_ahead, earlier)
-        log.info("Fields: %s.", ", ".join(map(str, schema.fields)))
+        schema = self.learnable(schema_of(self.splits.dataset, rows, self._read_ahead, earlier))
+        log.info("Fields: %s.", ", ".join(map(str, (*schema.fields, *schema.tables))))
+        if schema.checks and self.splits.dataset.declared.checks is None:
+            checks = "; ".join(schema.checks)
+            log.info(
+                "Checks that hold in the labels: %s. Set `checks` in schema.yaml to choose.", checks
+            )
+        return schema
+
+    def learnable(self, schema: Schema) -> Schema:
+        """As much of the data's schema as this kind of model can learn."""
         return schema
 
     @property
@@ -159,7 +168,7 @@ class LabelledData(FolderData):
                 f"None of the training labels in {self.path} was found in its document. "
                 "Run `fieldwise check` on it to see why."
             )
-        for name in untaught_among(self.wanted_schema.names, taught, self.init_from):
+        for name in untaught_among(self.wanted_schema.value_names, taught, self.init_from):
             log.warning("No training document shows a %s, so it will not be extracted.", name)
 
     def predict_dataloader(self) -> DataLoader:
@@ -177,5 +186,5 @@ def untaught_among(
     """The fields that are not taught now, and were not to any model that training starts from."""
     known = set(map(name_key, taught))
     for model in models_among(sources):
-        known.update(map(name_key, {*schema_in(model).names} - {*scope_in(model).untaught}))
+        known.update(map(name_key, {*schema_in(model).value_names} - {*scope_in(model).untaught}))
     return tuple(name for name in names if name_key(name) not in known)

@@ -16,6 +16,7 @@ from fieldwise.layout.graph import Graph
 from fieldwise.model_io.tagger import score
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.result import as_list
+from fieldwise.schema import Schema
 from fieldwise.training.sampling import DocumentEpochs
 from fieldwise.training.stage_data import Progress
 
@@ -59,15 +60,15 @@ def pseudo_labelled(
     """Examples that label the surest share of the values that the documents should hold.
 
     Each field has its own quota, or the easy ones would crowd out those with most to learn.
-    "No value" is never a label, nor is a list, whose gaps would be taught as true.
+    "No value" is never a label, nor is a list or a table, whose gaps would be taught as true.
     """
     graphs = [example.graph_with(network.edge_types) for example in unlabelled]
-    schema, was_training = network.schema, network.training
-    eager = Calibration.prior(schema.names, 1, null_margin=NULL_MARGIN)  # Any curve ranks alike.
+    schema, was_training = Schema(network.schema.fields), network.training
+    eager = Calibration.prior(schema, 1, null_margin=NULL_MARGIN)  # Any curve ranks alike.
     network.eval()
     results, peaks = [], []
     for graph in graphs:
-        (scored,) = score(network, [graph])
+        (scored,) = score(network, [graph], tables=False)
         results.append(Shortlist(schema).add([graph], [scored]).prediction(eager).result_for(""))
         peaks.append([float(spans.max(initial=-NULL_MARGIN)) for spans in scored.spans])
     network.train(was_training)

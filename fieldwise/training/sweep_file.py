@@ -69,7 +69,7 @@ def data_folder(data: str) -> Path:
     with FileLock(f"{folder}.lock"):
         if not folder.exists():
             named: dict[str, Any] = dict(zip(("count", "layouts"), map(int, sizes), strict=False))
-            write_sample(kind, folder, **named)
+            write_sample(kind, folder, tables=False, **named)
     return folder
 
 

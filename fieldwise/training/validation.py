@@ -62,4 +62,9 @@ def figures_of(report: Mapping[str, Any]) -> dict[str, float]:
     """The figures of a report that are logged."""
     names = "f1", "token_f1", "f1_without", "precision", "recall"
     by_field = {f"f1/{name}": field["f1"] for name, field in report["fields"].items()}
-    return {name: report[name] for name in names if name in report} | by_field
+    by_table = {
+        f"{kind}_f1/{name}": table[kind]["f1"]
+        for name, table in report.get("tables", {}).items()
+        for kind in ("cells", "rows")
+    }
+    return {name: report[name] for name in names if name in report} | by_field | by_table

@@ -6,9 +6,11 @@ import pytest
 
 from fieldwise.decoding.calibration import Calibration, Curve, Outcome
 from fieldwise.evaluation.reliability import calibration_error
+from fieldwise.schema import FieldSpec, Schema
 
 FIELDS = "Name", "Total", "Rare"
-PRIOR = Calibration.prior(FIELDS, 10, null_margin=1.5, expected=("Total",))
+SCHEMA = Schema(tuple(map(FieldSpec, FIELDS)))
+PRIOR = Calibration.prior(SCHEMA, 10, null_margin=1.5, expected=("Total",))
 START = PRIOR.values["Name"]
 
 
@@ -55,9 +57,11 @@ def test_confidence_keeps_its_order_when_the_surest_answers_were_wrong():
 
 
 def test_more_documents_give_more_confidence():
-    three, ten, many = (Calibration.prior("A", count).values["A"](8) for count in (3, 10, 500))
+    three, ten, many = (
+        Calibration.prior(SCHEMA, count).values["Name"](8) for count in (3, 10, 500)
+    )
     assert three < ten < many
 
 
 def test_it_reads_back_equal():
-    assert Calibration.from_json(json.loads(json.dumps(asdict(PRIOR))), FIELDS) == PRIOR
+    assert Calibration.from_json(json.loads(json.dumps(asdict(PRIOR))), SCHEMA) == PRIOR

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fieldwise.decoding.calibration import Calibration, Curve
-from fieldwise.decoding.prediction import decode
+from fieldwise.decoding.prediction import Scored, decode
 from fieldwise.result import Field
 from fieldwise.schema import FieldSpec, Schema
 from tests.pages import box, graph_of, lines, page
@@ -18,7 +18,8 @@ def answers(graph, odds, **settings):
         for field, own in odds.items()
     ]
     curves = {field.name: CURVE for field in odds}
-    return decode(graph, Schema(tuple(odds)), scores, Calibration(curves, curves, **settings))
+    schema = Schema(tuple(odds))
+    return decode(graph, schema, Scored(scores), Calibration(curves, curves, **settings))
 
 
 def decoded(graph, field, odds):

@@ -61,7 +61,7 @@ def exported(folder, encoder, layers=1, seed=0, **settings):
     torch.manual_seed(seed)
     config = NetworkConfig(width=16, **settings)
     network = TaggerNetwork(Encoder(EncoderConfig(str(encoder), layers)), config, SCHEMA).eval()
-    save_tagger(network, Calibration.prior(network.schema.names, 1), "pdfium", folder)
+    save_tagger(network, Calibration.prior(network.schema, 1), "pdfium", folder)
     export(folder)
     return network
 

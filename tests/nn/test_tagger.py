@@ -69,7 +69,7 @@ def test_a_batch_equals_its_documents_alone(network):
 
 
 def test_save_and_load_agree(network, tmp_path):
-    save_tagger(network, Calibration.prior(network.schema.names, 1), "pdfium", tmp_path)
+    save_tagger(network, Calibration.prior(network.schema, 1), "pdfium", tmp_path)
     loaded = load_tagger(tmp_path, Manifest.read(tmp_path))
     assert loaded.schema == SCHEMA
     torch.testing.assert_close(loaded(graphs_for(loaded)), network(graphs_for(network)))

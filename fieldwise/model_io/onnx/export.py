@@ -11,8 +11,10 @@ import onnx
 import torch
 from torch import Tensor
 
+from fieldwise.decoding.prediction import Scored
 from fieldwise.document import Box, Document, Page
 from fieldwise.errors import ModelError
+from fieldwise.layout.arrays import Floats
 from fieldwise.layout.graph import Graph, build_graph
 from fieldwise.layout.inputs import Inputs, by_name, from_names
 from fieldwise.layout.packing import packs
@@ -89,11 +91,15 @@ def _write_graphs(network: TaggerNetwork, manifest: Manifest, folder: Path) -> N
     # A trace may have taken the example's sizes for constants, so it must agree on other ones.
     tagger = OnnxTagger(folder, manifest)
     for ours, theirs in zip(tagger.scores(probes), score(network, probes), strict=True):
-        for one, other in zip(ours.spans, theirs.spans, strict=True):
+        for one, other in zip(_numbers_in(ours), _numbers_in(theirs), strict=True):
             if one.shape != other.shape or not np.allclose(one, other, rtol=0.01, atol=0.1):
                 raise ValueError("its exported scores differ from torch's")
     if int8 and _error_of(int8, exact, network, folder, probes[0]) < TOLERATED_ERROR:
         (folder / ENCODER_GRAPH).write_bytes(int8)
+
+
+def _numbers_in(scored: Scored) -> list[Floats]:
+    return [*scored.spans, *(one for one in (scored.anchors, scored.weights) if one is not None)]
 
 
 def _tagger_graph(network: TaggerNetwork, manifest: Manifest, graph: Graph) -> bytes:
@@ -101,8 +107,9 @@ def _tagger_graph(network: TaggerNetwork, manifest: Manifest, graph: Graph) -> b
     states = network.narrow(torch.cat(list(network.encoder(graph.texts).values()))).numpy()
 
     def scores(tensors: dict[str, Tensor]) -> list[Tensor]:
-        spans, tags = network.score(tensors["states"], from_names(inputs, tensors))
-        return spans if tags is None else [*spans, tags.argmax(1)]
+        spans, tags, *of_tables = network.score(tensors["states"], from_names(inputs, tensors))
+        rest = None if tags is None else tags.argmax(1), *of_tables
+        return [*spans, *(one for one in rest if one is not None)]
 
     example = {"states": states, **by_name(inputs)}
     in_columns = "links", "amounts", "dates", "phrases", "edges"
@@ -119,7 +126,8 @@ def _architecture_of(network: TaggerNetwork) -> object:
     if _own_parts(network) or not all(name.startswith("fieldwise.") for name in edge_modules):
         return None
     fields = [replace(field, name="") for field in network.schema.fields]
-    return network.config, network.encoder.width, fields
+    tables = [[column.type for column in table.columns] for table in network.schema.tables]
+    return network.config, network.encoder.width, fields, tables
 
 
 def _own_parts(network: TaggerNetwork) -> list[str]:
@@ -177,6 +185,8 @@ def _made_up(network: TaggerNetwork, seed: int, count: int) -> Graph:
     for number in range(count):
         start, (top, left) = random.randrange(len(words)), divmod(number, 3)
         text = " ".join(words[start : start + random.choice([1, 1, 2, 3, 5, 12])])
+        if top == 0:  # A table's headings have edges of their own.
+            text = re.sub(r"\d", "", text)[:40].strip() or "Item"
         bbox = 200 * left, 16 * top, 200 * left + 180, 16 * top + 12
         boxes.append(Box(text, bbox, size=random.choice([10, 12])))
     document = Document((Page(600, 800, tuple(boxes)),))

@@ -42,12 +42,15 @@ class OnnxTagger:
         states = self.encoder.states(texts)
         joined = np.concatenate([states[text] for text in texts])
         outputs = self._session.run({"states": joined, **by_name(Inputs.of(graph))})
-        count = len(self._manifest.schema.fields)
-        return Scored(outputs[:count], outputs[count] if len(outputs) > count else None)
+        schema = self._manifest.schema
+        of_tables = [outputs.pop(-2), outputs.pop()] if schema.tables else []
+        count = len(schema.value_names)
+        return Scored(outputs[:count], outputs[count] if outputs[count:] else None, *of_tables)
 
 
 def made_for(manifest: Manifest) -> str:
     """What an export builds in of its manifest, and which the two must therefore agree on."""
     network, kinds = manifest.network, [field.type for field in manifest.schema.fields]
     built_in = network.edges, network.depth, network.pooling, network.fold
-    return repr([kinds, *built_in, manifest.chunk_tokens])
+    tables = ([column.type for column in table.columns] for table in manifest.schema.tables)
+    return repr([kinds, *built_in, manifest.chunk_tokens, *tables])
