@@ -1,6 +1,7 @@
 """Synthetic data sets: real PDFs of made-up documents, with their labels and a schema."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from importlib import import_module
 from math import ceil
 from pathlib import Path
@@ -22,13 +23,15 @@ def write_sample(
     count: int | None = None,
     seed: int = 0,
     layouts: int | None = None,
+    tables: bool = True,
     progress: Callable[[], object] | None = None,
 ) -> None:
     """Write `count` documents into a new or empty folder, whole or not at all.
 
     The count is by default the kind's in `DEFAULT_COUNTS`. The documents are spread evenly over
     `layouts` designs, by default three for every four invoices, else one for every two documents.
-    `progress` is called after each document. The same arguments give the same bytes.
+    Without `tables`, the documents are the same and only their fields are labelled. `progress` is
+    called after each document. The same arguments give the same bytes.
     """
     if kind not in KINDS:
         raise FieldwiseError(f"There is no sample of {kind!r}. Choose from {', '.join(KINDS)}.")
@@ -38,6 +41,8 @@ def write_sample(
     from fieldwise.samples.dataset import write_dataset
 
     generator = import_module(f"{__name__}.{kind}").GENERATOR
+    if not tables:
+        generator = replace(generator, tables={})
     try:
         _require_vacant(folder)
         with replacing(folder) as draft:

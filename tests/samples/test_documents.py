@@ -81,7 +81,8 @@ def test_a_date_with_slashes_has_a_witness_to_its_order(printed_invoices):
 
 def test_every_resume_label_stands_on_the_page(printed_resumes):
     for _, labels, text, _ in printed_resumes:
-        for values in labels.values():
+        for name in resumes.GENERATOR.fields:
+            values = labels[name]
             for value in values if isinstance(values, list) else [values or ""]:
                 assert value in text
 

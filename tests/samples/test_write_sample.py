@@ -2,6 +2,7 @@ import csv
 import json
 import subprocess
 import sys
+from itertools import groupby
 from pathlib import Path
 
 import pytest
@@ -30,9 +31,9 @@ def test_a_seed_gives_the_same_bytes_in_another_process(kind, tmp_path):
     assert [name for name in here if here[name] == other[name]] == ["schema.yaml"]
 
 
-def test_invoices_come_with_a_table_of_labels(tmp_path):
+def test_invoices_without_tables_have_a_row_of_labels_each(tmp_path):
     ticks = []
-    write_sample("invoices", tmp_path, count=5, progress=lambda: ticks.append(1))
+    write_sample("invoices", tmp_path, count=5, tables=False, progress=lambda: ticks.append(1))
     with (tmp_path / "labels.csv").open(encoding="utf-8") as stream:
         header, *rows = csv.reader(stream)
     fields = yaml.safe_load((tmp_path / "schema.yaml").read_text())["fields"]
@@ -47,6 +48,40 @@ def test_invoices_come_with_a_table_of_labels(tmp_path):
     assert header == ["file", "split", "group", *fields]
     assert [row[0] for row in rows] == sorted(path.name for path in tmp_path.glob("*.pdf"))
     assert len(ticks) == 5
+
+
+def test_invoices_have_a_row_of_labels_for_each_item(tmp_path):
+    sheets = {}
+    for tables in (True, False):
+        write_sample("invoices", tmp_path / str(tables), count=5, tables=tables)
+        with (tmp_path / str(tables) / "labels.csv").open(encoding="utf-8") as stream:
+            sheets[tables] = list(csv.reader(stream))
+    header, *rows = sheets[True]
+    columns = yaml.safe_load((tmp_path / "True/schema.yaml").read_text())["tables"]["Items"]
+    assert {name: column["type"] for name, column in columns.items()} == {
+        "Description": "text",
+        "Quantity": "number",
+        "UnitPrice": "amount",
+        "LineAmount": "amount",
+    }
+    assert header[-4:] == [f"Items.{name}" for name in columns]
+    assert len(rows) > 5 and all(row[-4] and row[-1] for row in rows)
+    assert [head for head, _ in groupby(row[:-4] for row in sheets[True])] == sheets[False]
+
+
+def test_resumes_have_tables_beside_the_same_fields_and_documents(tmp_path):
+    write_sample("resumes", tmp_path / "with", count=1)
+    write_sample("resumes", tmp_path / "without", count=1, tables=False)
+    full, plain = contents(tmp_path / "with"), contents(tmp_path / "without")
+    assert full["resume-0000.pdf"] == plain["resume-0000.pdf"]
+    schema, record = yaml.safe_load(full["schema.yaml"]), json.loads(full["labels.jsonl"])
+    assert (
+        {name: list(columns) for name, columns in schema.pop("tables").items()}
+        == {name: list(rows[0]) for name, rows in record.pop("tables").items()}
+        == {"Jobs": ["Title", "Company", "Dates"], "Studies": ["Degree", "School", "Dates"]}
+    )
+    assert schema == yaml.safe_load(plain["schema.yaml"])
+    assert record == json.loads(plain["labels.jsonl"])
 
 
 def test_resumes_come_with_lists_for_the_many_fields(tmp_path):

@@ -6,6 +6,7 @@ from fieldwise.samples.dataset import Generator, Labels
 from fieldwise.samples.invoices.content import make_invoice
 from fieldwise.samples.invoices.pages import set_pages
 from fieldwise.samples.invoices.stationery import Stationery
+from fieldwise.samples.invoices.table import item_labels
 from fieldwise.samples.layout import Layout
 from fieldwise.samples.pdf import Page
 
@@ -20,6 +21,7 @@ def compose(layout: Layout, dice: Random) -> tuple[list[Page], Labels]:
         "Amount": str(invoice.total),
         "InvoiceDate": invoice.issued.isoformat(),
         "Tax": str(invoice.tax) if invoice.taxes else None,
+        "Items": item_labels(form, invoice),
     }
 
 
@@ -34,4 +36,12 @@ GENERATOR = Generator(
         "Tax": {"type": "amount"},
     },
     compose,
+    {
+        "Items": {
+            "Description": {"type": "text"},
+            "Quantity": {"type": "number"},
+            "UnitPrice": {"type": "amount"},
+            "LineAmount": {"type": "amount"},
+        }
+    },
 )

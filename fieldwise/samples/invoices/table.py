@@ -1,9 +1,10 @@
-"""The table of items."""
+"""The table of items, and the labels of its rows."""
 
 from datetime import timedelta
 from decimal import Decimal
 
 from fieldwise.samples.blocks import Block, Shape, overlay, row, stack
+from fieldwise.samples.dataset import Row
 from fieldwise.samples.fonts import BLACK, PALE, SILVER, WHITE, Style
 from fieldwise.samples.invoices.content import Invoice, Item, tax_on
 from fieldwise.samples.invoices.stationery import Stationery
@@ -39,14 +40,38 @@ _TEXTUAL = {"position", "code", "description", "unit", "day", "span", "time"}
 _INSET = 4
 
 
+def item_labels(form: Stationery, invoice: Invoice) -> list[Row]:
+    """What the table prints of each item. The notes under a description are no part of it."""
+    columns, with_tax = _columns(form), invoice.prices_include_tax
+    return [
+        {
+            "Description": item.description,
+            "Quantity": str(item.quantity) if "quantity" in columns else None,
+            "UnitPrice": str(item.price) if "price" in columns else None,
+            "LineAmount": str(
+                item.amount if "amount" in columns else _gross(item, with_tax=with_tax)
+            ),
+        }
+        for item in invoice.items
+    ]
+
+
+def _columns(form: Stationery) -> list[str]:
+    choices = {"statement": _DENSE_COLUMNS, "receipt": _TILL_COLUMNS}.get(form.genre, _COLUMNS)
+    return form.layout.pick("columns", choices).split()
+
+
+def _gross(item: Item, *, with_tax: bool) -> Decimal:
+    return item.amount if with_tax else item.amount + tax_on(item.amount, item.rate, included=False)
+
+
 class Table:
     def __init__(self, form: Stationery, invoice: Invoice) -> None:
         self.form = form
         self.ruling = form.layout.pick("ruling", ["none", "head", "head", "rows", "grid", "zebra"])
         self.padding = form.layout.between("row padding", 1, 5)
         self.style = form.body.scaled(form.layout.pick("table size", [1, 1, 1, 0.9, 0.8]))
-        choices = {"statement": _DENSE_COLUMNS, "receipt": _TILL_COLUMNS}.get(form.genre, _COLUMNS)
-        self.columns = form.layout.pick("columns", choices).split()
+        self.columns = _columns(form)
         self.titles = [form.label(f"{column}_column") for column in self.columns]
         self.cells = [
             self._cells(number, item, with_tax=invoice.prices_include_tax)
@@ -107,7 +132,7 @@ class Table:
             "time": f"{item.day.day % 24:02d}:{item.day.toordinal() % 12 * 5:02d}",
             "rebate": form.percent(Decimal()),
             "tax": money(tax),
-            "gross": money(item.amount if with_tax else item.amount + tax),
+            "gross": money(_gross(item, with_tax=with_tax)),
             "quantity": form.figure(item.quantity, form.layout.pick("counts", ["f", "f", ".2f"])),
             "unit": item.unit,
             "price": money(item.price),

@@ -2,15 +2,17 @@
 
 from random import Random
 
-from fieldwise.samples.dataset import Generator, Labels
+from fieldwise.samples.dataset import Generator, Labels, Row
 from fieldwise.samples.layout import Layout
 from fieldwise.samples.pdf import Page
+from fieldwise.samples.resumes.career import Entry
 from fieldwise.samples.resumes.content import make_resume
 from fieldwise.samples.resumes.pages import set_pages
 from fieldwise.samples.resumes.theme import Theme
 
 _SINGLE = ("Name", "Email", "Phone", "Address")
 _MANY = ("Position", "Company", "CompanyDuration", "Degree", "School", "SchoolDuration")
+_TABLES = {"Jobs": ("Title", "Company", "Dates"), "Studies": ("Degree", "School", "Dates")}
 
 
 def compose(layout: Layout, dice: Random) -> tuple[list[Page], Labels]:
@@ -31,7 +33,13 @@ def compose(layout: Layout, dice: Random) -> tuple[list[Page], Labels]:
         "Phone": resume.contact.get("phone"),
         "Address": resume.contact.get("address"),
         **{name: list(dict.fromkeys(filter(None, values))) for name, values in lists.items()},
+        "Jobs": [_row("Jobs", job) for job in jobs],
+        "Studies": [_row("Studies", study) for study in studies],
     }
+
+
+def _row(table: str, entry: Entry) -> Row:
+    return dict(zip(_TABLES[table], (entry.what, entry.where, entry.when or None), strict=True))
 
 
 GENERATOR = Generator(
@@ -41,4 +49,5 @@ GENERATOR = Generator(
         **{name: {"type": "text", "many": True} for name in (*_MANY, "SectionTitle")},
     },
     compose,
+    {name: {column: {"type": "text"} for column in columns} for name, columns in _TABLES.items()},
 )
