@@ -18,6 +18,7 @@ from fieldwise.values.characters import (
     cached_when_short,
     plain,
     rows_of,
+    starred,
     word_key,
 )
 from fieldwise.values.cldr_tables import MAGNITUDES
@@ -28,14 +29,28 @@ _REACH = 24  # No sign or currency stands further than this from its digits.
 _MOST_GROUPS = 5
 _LONGEST = 48
 
-_MYRIADS = {"万": 4, "萬": 4, "만": 4, "億": 8, "亿": 8, "억": 8}
+_MYRIADS = {
+    "兆": 12,
+    "億": 8,
+    "亿": 8,
+    "억": 8,
+    "万": 4,
+    "萬": 4,
+    "만": 4,
+    "千": 3,
+    "천": 3,
+    "百": 2,
+}
 _LOWERED = str.maketrans(RAISED, "0123456789")
 _QUARTERS = {"¼": "25", "½": "50", "¾": "75"}
 _SUBUNITS = dict.fromkeys(["¢", "c", "p", "ct", "cts", "cent", "cents", "pence", "centimes"], -2)
-_ABBREVIATED = {"k": 3, "m": 6, "mm": 6, "mn": 6, "b": 9, "bn": 9, "md": 9}
+_ABBREVIATED = {"k": 3, "m": 6, "mm": 6, "mn": 6, "b": 9, "bn": 9, "md": 9, "tn": 12}
+# Beside a currency these are magnitudes, though of a size that may be unknown.
+_CLIPPED = {"mil", "mill", "bil", "bln", "tril", "trn"}
 _UNMISTAKABLE = {
     "lakh": 5, "lakhs": 5, "crore": 7, "crores": 7, "billion": 9,
-    "mio": 6, "mln": 6, "mrd": 9, "mld": 9, **_MYRIADS,
+    "mio": 6, "mln": 6, "mrd": 9, "mld": 9, "tsd": 3,
+    "tkr": 3, "kkr": 3, "mkr": 6, "mnkr": 6, "mdkr": 9,
 }  # fmt: skip
 
 
@@ -44,26 +59,30 @@ def _powers() -> dict[str, int | None]:
     named = [(name, int(power)) for power, names in rows_of(MAGNITUDES) for name in names.split()]
     uses = Counter(name for name, _ in named)
     cldr = {name: power if uses[name] == 1 else None for name, power in named}
-    return cldr | {"t": 3, "mds": 9} | _SUBUNITS | _ABBREVIATED | _UNMISTAKABLE
+    return cldr | {"t": 3, "mds": 9, "trn": 12} | _SUBUNITS | _ABBREVIATED | _UNMISTAKABLE
 
 
 _POWERS = _powers()
 
 _MYRIAD = f"[{''.join(_MYRIADS)}]"
 _CREDIT = rf"(?<!{LETTER})(?:CR|[Cc]r)(?!{LETTER}|\d)"
-_BRACKETED = r"\(\s?(?:[-−]|CR|Cr)\s?\)"
+_BRACKETED = r"\(\s?(?:[-−]|(?:CR|[Cc]r)\.?)\s?\)"
 _NO_CENTS = r"(?:[.,:/]-{1,2}|/=)"  # "12,-" is twelve, not minus twelve.
+_SUBUNIT = rf"(?i:c(?:ent(?:ime|avo)?|t)s?|gr(?:osz[ey]?)?|коп(?:еек)?|[öø]re|paise)(?!{LETTER})"
 _CENTS = (
     rf"(?:[.,]|{MASK}+)?\s?[{RAISED}]{{2}}(?![{RAISED}⁾])|\s?[¼½¾]"
-    rf"|\s?(?:{SIGN}|{WORD}{{4,}})\s\d\d\Z"  # "12 € 50"
-    rf"|(?:{MASK}+|\||'|:(?=\d\d\s?{WORD}))\d\d(?![.,']?\d|{SIGN})|\|--?"
+    rf"|\s?{MASK}+\s?(?:(?:and|et|und)\s)?\d\d?\s?{_SUBUNIT}"  # "12 zł 50 gr"
+    rf"|\s?(?:{SIGN}|{WORD}{{4,}})\s\d\d(?=[.)]?\Z|\s(?:T\.?T\.?C|H\.?T|TVAC|HTVA)\b)"  # "12 € 50"
+    rf"|(?:(?:{MASK}+|\||'|:(?=\d\d\s?{WORD}))\d|{SIGN})\d(?![.,']?\d|{SIGN})|\|--?"
 )
-_SCALE = rf"(?:¢|{_MYRIAD}|{LETTER}+(?:\.(?=\s?{MASK}))?)"
+_SCALE = rf"(?:¢|{_MYRIAD}+(?!{LETTER})|[万萬만億亿억]|{LETTER}+(?:\.(?=\s?{MASK}))?)"
 
-_LIKE_ONE = re.compile(r"[2-9]|(?<=\d)0")
+_DIGIT = re.compile(r"\d")
+_LIKE_ONE = re.compile(r"[2-9]|0(?<=\d0)(?<![.,]00)")
 _FIGURE = re.compile(
-    rf"(?:(?<![\w.,){WORD}])\.|(?<![^\s(−{SIGN}-])(?<!\d\s),(?=\d\d?(?!\d)))?"
-    rf"\d+(?:(?:[.,']|{_MYRIAD})\d+)*"
+    rf"(?=[\d.,])(?:(?<![\w.,){WORD}])\.|(?<![^\s(:−{SIGN}-])(?<!\d\s),(?=\d\d?(?!\d))"
+    rf"|(?<={WORD}{{3}})(?<!\d{WORD}{{3}})(?<!\d\s{WORD}{{3}})[.,](?=\d\d(?![.,]?\d)))?"
+    rf"\d+(?:(?:[.,']|{_MYRIAD}+)\d+)*"
 )
 _GROUP = re.compile(r"\s\d{3}(?:[.,]\d+)?(?![.,']?\d|%)")
 _CENTS_AFTER = re.compile(rf"(?<![.,]\d)(?<![.,]\d\d)(?:{_CENTS})")
@@ -103,10 +122,16 @@ _LOOSELY_SET = re.compile(
     rf"(?=.*(?:{_STRAY_SPACE.pattern}))(?=.*{MASK}|.*[.,].*[.,])"
     rf"-?{MASK}* ?\d{{1,3}}(?: ?[.,] ?\d{{3}})* ?[.,] ?\d\d(?: ?{MASK}+)?"
 )
-_WITH_MYRIAD = re.compile(rf"(.+?)({_MYRIAD})(.+)")
+_MYRIADS_ONLY = re.compile(rf"{_MYRIAD}+")
 _WORD_SIGN = re.compile(rf"{_BRACKETED}|{_CREDIT}\.?")
-# After a few rupees without paise, "Cr" is a crore and no credit.
-_CRORE = re.compile(r"((?:₹|Rs\.?|INR) ?\d{1,3}(?:\.\d)? ?)Cr\b")
+# After a few rupees, "Cr" may be a crore as well as a credit. No ledger prints one decimal.
+_CRORE = re.compile(
+    r"((?:₹|Rs\.?|INR) ?(?:(?P<sure>\d{1,3}\.\d)|(?:\d,)?\d{1,3}|\d\d?\.\d\d) ?)(?:CR|[Cc]r)\b"
+)
+# In Japan and Korea a dash closes a sum, so that no digit can be added.
+_CLOSING_DASH = re.compile(r"([¥₩] ?\d+(?:,\d{3})*) ?[-−]")
+_DOUBTFUL_SIGN = re.compile(r"- \| (.+)|(.+) \| -")
+_WITH_PLAIN_CENTS = re.compile(r"(?:[.,]00|[.,']\d{3}[.,]\d\d)\Z")
 _NEGATIVE = re.compile(r"[-−(<▲△]")
 _UNIT = re.compile(rf"^[x×] ?|(?<=[\d¼½¾]) ?(?:[%‰×\"¢]|[°/]?{LETTER}[\w./ ]{{0,15}})(?=[-)]?\Z)")
 
@@ -124,9 +149,9 @@ _GROUPINGS = {False: _grouping(".", ","), True: _grouping(",", ".")}  # by `deci
 @cached_when_short
 def find_amounts(text: str) -> Ranges:
     """The ranges that spell an amount. They overlap where a space may or may not group digits."""
-    if not any(map(str.isdecimal, text)):
+    if not _DIGIT.search(text):
         return ()
-    dates, text = find_dates(text, bare=False), plain(text)
+    dates, text = find_dates(text, bare=False), plain(starred(text))
     if dates:
         characters = list(text)
         for start, end in dates:
@@ -136,18 +161,20 @@ def find_amounts(text: str) -> Ranges:
 
 
 def shape_of(text: str) -> str:
-    """Ones for all digits but leading zeros. It reads in the same ways, and a column shares it."""
+    """Ones for all digits but leading zeros and `.00`. It reads alike, and a column shares it."""
     return _LIKE_ONE.sub("1", text)
 
 
 def read_amount(text: str) -> Meanings:
     """The decimal string, with at least two decimals, for each value of `decimal_comma`."""
-    values = _values(_masked(text))
+    values = _in_doubt(text) or _values(_masked(text))
     return {way: f"{value:.{max(_decimals(value), 2)}f}" for way, value in values.items()}
 
 
 def read_number(text: str) -> Meanings:
     """As `read_amount`, with the decimals as printed. A unit is dropped: `5 m` is 5."""
+    if values := _in_doubt(text):
+        return {way: f"{value:f}" for way, value in values.items()}
     text = _masked(text)
     word = word_key(unit[0]) if (unit := _UNIT.search(text)) else ""
     if not (_is_unmistakable(word) or word == "cr" or re.search(MASK, text)):
@@ -172,7 +199,25 @@ def implied_decimal_comma(text: str, codes: tuple[str, ...]) -> bool | None:
 
 
 def _masked(text: str) -> str:
-    return masked(_CRORE.sub(r"\1crore", text)) if len(text) <= _LONGEST else ""
+    if len(text) > _LONGEST:
+        return ""
+    return masked(_CLOSING_DASH.sub(r"\1", _CRORE.sub(r"\1crore", text)))
+
+
+def _in_doubt(text: str) -> dict[bool | str, Decimal]:
+    """Both values of `₹750 Cr`, and of `- | 12.00`, whose dash may be a cell of its own."""
+    if "|" in text and (match := _DOUBTFUL_SIGN.fullmatch(text.replace("−", "-"))):
+        values = _values(_masked(match[1] or match[2])).values()
+        return _undecided(*values, *(-value for value in values))
+    if (match := _CRORE.search(text)) and not match["sure"] and len(text) <= _LONGEST:
+        both = _values(masked(text)), _values(_masked(text))
+        return _undecided(*(values[False] for values in both if False in values))
+    return {}
+
+
+def _undecided(*values: Decimal) -> dict[bool | str, Decimal]:
+    """Readings that no convention chooses among."""
+    return {str(value): value for value in values}
 
 
 def _values(text: str) -> dict[bool | str, Decimal]:
@@ -181,11 +226,18 @@ def _values(text: str) -> dict[bool | str, Decimal]:
     if not (match := _AMOUNT.fullmatch(_WORD_SIGN.sub("-", text))):
         return {}
     before, after, figure, cents = match.group("before", "after", "figure", "cents")
-    power = _POWERS.get(word_key(word)) if (word := match["scale"] or match["prefix"]) else 0
+    word = match["scale"] or match["prefix"]
+    if word and not cents and _MYRIADS_ONLY.fullmatch(word):
+        figure, word = figure + word, None
+    power = _POWERS.get(word_key(word)) if word else 0
     if power is None or any(before.count(one) != after.count(other) for one, other in ("()", "<>")):
         return {}
     if word in ("t", "T") and not re.search(MASK, text):
         return {}
+    if word == "m" and after.startswith(("²", "³")):
+        return {}  # "£2m²" is a price by the square metre, or millions with a footnote.
+    if match["scale"] == "T" and re.search(MASK, before):
+        power = 12  # Only before its currency, as in "5 T€", is it a thousand.
     if not cents and (late := re.fullmatch(r"([^']*)'(\d\d)", figure)):
         figure, cents = late.groups()
     if cents and cents[-1] in RAISED and re.search(r"[.,]\d\d?$", figure):
@@ -195,18 +247,30 @@ def _values(text: str) -> dict[bool | str, Decimal]:
         if (value := _figure_value(figure, grouping)) is None or (cents and _decimals(value)):
             continue
         if cents:
-            digits = _QUARTERS.get(cents[-1]) or cents[-2:].translate(_LOWERED)
-            value += Decimal(f".{digits}" if digits.isdecimal() else 0)
-        if power:
+            value += _fraction(cents)
+        if power or re.search(_MYRIAD, figure):
             value = Decimal(f"{value.scaleb(power).normalize():f}")
         values[way] = value.copy_negate() if value and _NEGATIVE.search(before + after) else value
+    if values and cents and re.fullmatch(rf"{SIGN}\d", cents):  # "12€5" is 12.05 or 12.50.
+        more = 9 * _fraction(cents)
+        return _undecided(
+            *(one + x.copy_sign(one) for one in values.values() for x in (0 * more, more))
+        )
+    if values and before.endswith(WORD) and re.fullmatch(r"\.\d\d", figure):
+        # The stop in "USD.45" may belong to the code.
+        return _undecided(values[False], values[False].scaleb(2))
     return values
 
 
+def _fraction(cents: str) -> Decimal:
+    digits = _QUARTERS.get(cents[-1]) or re.sub(r"\D", "", cents.translate(_LOWERED))
+    return Decimal(digits).scaleb(-2) if digits else Decimal(0)
+
+
 def _figure_value(figure: str, grouping: re.Pattern[str]) -> Decimal | None:
-    if myriads := _WITH_MYRIAD.fullmatch(figure):
-        many, rest = (_figure_value(part, grouping) for part in myriads.group(1, 3))
-        return None if many is None or rest is None else many * 10 ** _MYRIADS[myriads[2]] + rest
+    if not figure.isascii() and (unit := next((one for one in _MYRIADS if one in figure), None)):
+        many, rest = (_figure_value(part, grouping) for part in figure.split(unit, 1))
+        return None if many is None or rest is None else many * 10 ** _MYRIADS[unit] + rest
     if not (match := grouping.fullmatch(figure)):
         return None
     whole = re.sub(r"\D", "", match["whole"])
@@ -294,6 +358,8 @@ def _with_affixes(text: str, start: int, end: int, is_money: bool) -> Iterator[t
         first = first if last == len(text) else start  # The dash of "- 2 boxes" is a bullet.
     at = before.start("currency")
     follows_figure = at > 1 and text[at - 2].isdecimal() and text[at - 1].isspace()
+    if follows_figure and not is_money and (before["late"] or "").endswith("- "):
+        first = start  # The dash of "120,00 € - 19% VAT" separates.
     if not (before["currency"] and after["currency"]):
         yield first, last
         return
@@ -312,6 +378,8 @@ def _end_of_scale(text: str, start: int, end: int, has_currency: bool) -> int:
     if not (match := _SCALE_AFTER.match(text, end)):
         return end
     word, stop, touches = match["word"], match.end(), match.start("word") == end
+    if word[0] in _MYRIADS and _MYRIADS_ONLY.fullmatch(word):
+        return stop
     if (key := word_key(word)) not in _POWERS:
         return end
     goes_on = re.match(r"[\d-]|\s[A-Z]\b", text[stop : stop + 3])
@@ -326,12 +394,25 @@ def _end_of_scale(text: str, start: int, end: int, has_currency: bool) -> int:
             len(key) > 1 or currency[0][0] != " " or touches
         )
     elif has_currency:
-        has_cents = end - start > 3 and text[end - 3] in ".,"
-        belongs = key in _ABBREVIATED and not goes_on and (touches or len(key) > 1 or not has_cents)
+        belongs = not goes_on and _scales_money(
+            text[start:end], word, touches, text[stop : stop + 1]
+        )
     else:
         is_word = start and text[start - 1].isalpha()
         belongs = touches and word in ("k", "K", "M", "bn") and not (goes_on or is_word)
     return stop if belongs else end
+
+
+def _scales_money(figure: str, word: str, touches: bool, following: str) -> bool:
+    """Whether the word after `$1.5` is its magnitude, and no tax class, unit or footnote."""
+    key, has_cents = word_key(word), len(figure) > 3 and figure[-3] in ".,"
+    if _WITH_PLAIN_CENTS.search(figure):
+        return False  # A rounded sum has neither empty cents, nor cents after thousands.
+    if word == "T":
+        return touches and not has_cents
+    if not touches and (word in ("MN", "TN", "MD") or following in ("²", "³")):
+        return False  # States, Mexico's "moneda nacional", and square metres.
+    return key in _CLIPPED or (key in _ABBREVIATED and (touches or len(key) > 1 or not has_cents))
 
 
 def _is_unmistakable(word: str) -> bool:

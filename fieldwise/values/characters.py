@@ -15,6 +15,9 @@ RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 LETTER = rf"[^\W\d_{RAISED}¼½¾]"
 FOOTNOTE = rf"(?:⁽?[{RAISED}]{{1,2}}(?:[,˒][{RAISED}]{{1,2}})?⁾?|[*†‡]{{1,3}})"
 
+# The raised letters of "1ᵉ mai" and "14ᵗʰ" make ordinals.
+_FOOTNOTE_LETTER = re.compile(rf"[ᵃᵇᶜᵈᶠᵍʰⁱʲᵏˡᵐⁿᵖʳˢᵗ](?<=[\d€$£)].)(?!{LETTER})")
+
 _LONGEST = 200  # Longer texts seldom repeat, and would only fill memory.
 _TEXTS = 1 << 15
 _LOOK_ALIKES = {
@@ -26,6 +29,7 @@ _LOOK_ALIKES = {
 }
 _PLAIN = {one: form for form, some in _LOOK_ALIKES.items() for one in some}
 _PLAIN |= {one: one for one in f"{RAISED}⁽⁾"}
+_RAISED_POINT = re.compile(r"[·∙](?<=\d.)(?=\d)")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -34,7 +38,14 @@ def plain(text: str) -> str:
 
     Raised digits stay raised. NFKC would make 4602 of `460²`.
     """
-    return text.replace("`", "'") if text.isascii() else "".join(map(_plain, text))
+    if text.isascii():
+        return text.replace("`", "'")
+    return _RAISED_POINT.sub(".", "".join(map(_plain, text)))
+
+
+def starred(text: str) -> str:
+    """With a star for a footnote's raised letter, which `plain` would turn into a magnitude."""
+    return text if text.isascii() else _FOOTNOTE_LETTER.sub("*", text)
 
 
 def word_key(word: str) -> str:

@@ -85,7 +85,7 @@ _CODES = _spellings()
 _SIGNS = {sign for currency in BY_CODE.values() for sign in currency.signs} | {*_CUSTOMS}
 _CURRENCY = re.compile(
     rf"""[{"".join(sorted(sign for sign in _SIGNS if len(sign) == 1 and not sign.isalpha()))}]
-    | (?<=[\d万億亿만억\ ]) [円元원]
+    | (?<=[\d百千万萬億亿兆천만억\ ]) [円元원]
     | (?<!{LETTER}) (?={LETTER}) (?:
         (?=[A-Z]{{1,2}}[^\w\s]) {_any_of(one for one in _SIGNS if not one.rstrip("/").isalpha())}
         | (?:

@@ -1,7 +1,7 @@
 """Dates in figures, with the name of a month, or as Chinese, Japanese and Korean write them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 
 from fieldwise.values.characters import (
@@ -26,7 +26,7 @@ _PARTICLES = {*next(rows_of(PARTICLES))[0].split()}
 # Around a label: "den 3 maj 2020", "3 maja 2020 roku".
 _ASIDES = {
     *map(word_key, _PARTICLES),
-    *words_of("the den le el il am op dnia dne dana r roku god godine года року"),
+    *words_of("the den le el il am op dnia dne dana r roku god godine diena года року"),
     *words_of(next(rows_of(WEEKDAYS))[0]),
 }
 
@@ -37,8 +37,8 @@ _DAY = rf"(?P<day>\d\d?)(?!\d)(?:{_ORDINAL})?"
 _NAME = rf"(?P<name>(?:(?:{'|'.join(FIRST_WORDS)}|meán)\s)?(?:{LETTER}|[\u0300-\u036f]){{1,16}})"
 _GAP = r"[\s.,/'»\"”−-]{0,3}"
 _PARTICLE = rf"(?:{'|'.join(sorted(_PARTICLES, key=lambda word: (-len(word), word)))})"
-_LINK = rf"(?:\.?\s(?:(?:day\s)?of|{_PARTICLE}'?|di|dels)\s|\sd'|{_GAP})"
-_YEAR_LINK = rf"(?:(?:\(e\)|e)?ko\s|\.?\s?{_PARTICLE}(?:\.\s?|\s)|{_GAP})"
+_LINK = rf"(?:\.?\s(?:(?:day\s)?of|{_PARTICLE}'?|di|dels|päivänä|p:nä)\s|\sd'|{_GAP})"
+_YEAR_LINK = rf"(?:(?:\(e\)|e)?ko\s|\smet[ųu]\s|\.?\s?{_PARTICLE}(?:\.\s?|\s)|{_GAP})"
 # In "5 May 20.00", "May 5 10:30" and "May 1-15, 2020" the number after the day is no year.
 _YEAR_ENDS = rf"(?![.,]\d\d(?![\d/.-])|:\d|(?<!\d{{4}}),\s?{_FULL_YEAR}(?![\d/.-]\d))"
 # One mark throughout, which keeps apart the two dates of "1/6/20-1/12/20".
@@ -70,6 +70,8 @@ _WITH_NAME = _compiled(
 )
 _EAST_ASIAN = _compiled(
     rf"(?<!\d)(?P<year>{_FULL_YEAR}|{_IN_NUMERALS}){_MONTH_AND_DAY}",
+    # A lower year would more likely count from the start of the present era.
+    rf"(?<![\d和成正國国RH])(?<![和成正國国RH]\s)(?P<year>[23]\d){_MONTH_AND_DAY}",
     rf"(?P<era>{'|'.join(_ERAS)})\s?(?P<year>元|1\d\d|{_NUMERAL}){_MONTH_AND_DAY}",
 )
 # Elsewhere than on its own or after Japanese text, "R5.10.23" is a version.
@@ -82,26 +84,48 @@ _BARE = _compiled(
     rf"(?<![\dA-Z])(?<![\dA-Z][/-])(?P<year>{_FULL_YEAR})(?P<month>\d\d)(?P<day>\d\d)"
     r"(?![/-]?[\dA-SU-Z])",
     rf"(?<![\d.,/:+-])(?<!\+\d\d )(?P<one>\d\d) (?P<two>\d\d) (?P<year>{_FULL_YEAR})(?![.,]?\d)",
+    rf"(?<![\w.,/-])(?P<one>\d\d?)/(?P<two>\d\d?)[ -](?P<year>{_FULL_YEAR})(?![.,/-]?\d)",
 )
 _FORMS = _BY_ERA + _IN_FIGURES + _WITH_NAME + _EAST_ASIAN + _BARE
 
 # Every form has a day and a year: three digits or more, and no more than a month's name apart.
 _ENOUGH_FOR_A_DATE = re.compile(r"\d\D{0,32}\d\d|\d{4}|年|^[RH]\d")
+_ONE_FIGURE = re.compile(r"[$€£]?\d{1,7}(?:,\d{3})*(?:[.,]\d\d)?")
 _WORDS = re.compile(r"[A-Za-z]+")
 _TIME = re.compile(r",?[ T]\d\d?:\d\d[\d:.]{0,13}(?: ?[AP]M|Z|[+-]\d\d:?\d\d)?$", re.IGNORECASE)
 # A case ending, a Japanese weekday or a footnote.
 _SUFFIX = re.compile(rf"^(?:[-']{LETTER}{{1,4}}|a|\(a\))|\s?\([月火水木金土日]\)|{FOOTNOTE}\Z")
 _CODE_BEFORE = re.compile(r"(?P<word>[A-Za-z]*|\d+)(?P<mark>[/.−-]?)\Z")
 _DATE_CAPTION = re.compile(r"(?i)dat(?:e|ed|um|a)$|^dt$")
+_NUMBER = r"(?:\b(?:no|nr|num|number|nummer|code|ref)|n°|#)"
+# `any` heads codes of every shape, and the rest only short ones. `dated` may head a date too.
 _OTHER_CAPTION = re.compile(
-    r"(?i)(?:\b(?:sort(?:ing)?[ -]?code|s/c|v|ver|version|release|firmware|build|tel|fax|phone|"
-    r"telefon|section|clause)|§)[\s.:]*\Z|\+\d{1,3}\s(?:\(?\d+\)?\s)?\Z"
+    r"(?i)(?:\b(?:(?P<any>(?:sort(?:ing)?|branch|bank)[ -]?code|sku|p/n|s/n|firmware"
+    rf"|(?:part|serial|item|model|art(?:icle|ikel)?)[ .-]{{0,2}}{_NUMBER})"
+    r"|sort|s/?c|nsc|v(?!\.)|ver|version|build|tel|fax|phone|telefon|section|clause"
+    rf"|(?P<dated>v|rev|revision|release))|§)(?:[ .]{{0,2}}{_NUMBER})?[\s.:#-]*\Z"
+    r"|\+\d{1,3}\s(?:\(?\d+\)?\s)?\Z"
 )
+_ANY_NUMBER = re.compile(rf"(?i){_NUMBER}[\s.:#-]*\Z")
+_CAPTION_REACH = 32  # characters
 
 
 def find_dates(text: str, *, bare: bool = True) -> Ranges:
     """The ranges that spell a date. `bare` admits `20200302` and `02 03 2020`."""
     return _dates_in(text)[bare]
+
+
+def is_numbered(text: str, start: int) -> bool:
+    """Whether a caption such as "Order no." comes before this place, so that a code may follow."""
+    return bool(_ANY_NUMBER.search(text, max(start - 12, 0), start))
+
+
+@cached_when_short
+def is_code_caption(text: str) -> bool:
+    if text[-1:].isdecimal():
+        return False
+    near = max(len(text) - _CAPTION_REACH, 0)
+    return bool(_OTHER_CAPTION.search(text, near)) or is_numbered(text, len(text))
 
 
 def read_date(text: str) -> Meanings:
@@ -128,20 +152,27 @@ def implied_language(text: str, meanings: Meanings) -> str | None:
 @cached_when_short
 def _dates_in(text: str) -> tuple[Ranges, Ranges]:
     """Without the bare forms, and with them."""
-    if not _ENOUGH_FOR_A_DATE.search(text):
+    if not _ENOUGH_FOR_A_DATE.search(text) or _ONE_FIGURE.fullmatch(text):
         return (), ()
     text = plain(text)
     forms = [*_IN_FIGURES, *_BY_ERA, *(() if text.isascii() else _EAST_ASIAN)]
     words = _WORDS.findall(text)  # The "th" of "5thMay" is part of such a word.
     if not text.isascii() or any(month_named(one) or month_named(one[2:]) for one in words):
         forms += _WITH_NAME
-    if not any(form.search(text) for form in (*forms, *_BARE)):
+    marked, bare = _spans(forms, text), _spans(_BARE, text)
+    if not (marked or bare):
         return (), ()
-    marked, bare = (
-        {match.span() for form in some for match in _scan(form, text) if not _is_code(match)}
-        for some in (forms, _BARE)
-    )
     return _without_straddlers(marked), _without_straddlers(marked | bare)
+
+
+def _spans(forms: Iterable[re.Pattern[str]], text: str) -> set[tuple[int, int]]:
+    return {
+        match.span()
+        for form in forms
+        if form.search(text)
+        for match in _scan(form, text)
+        if not _is_code(match)
+    }
 
 
 def _without_straddlers(found: set[tuple[int, int]]) -> Ranges:
@@ -169,11 +200,11 @@ def _is_code(match: re.Match[str]) -> bool:
     if match.re not in _IN_FIGURES:
         return False
     text, (start, end), mark = match.string, match.span(), match["mark"]
-    is_short, near = len(match["year"]) == 2, max(start - 24, 0)
+    is_short, near = len(match["year"]) == 2, max(start - _CAPTION_REACH, 0)
     before = _CODE_BEFORE.search(text, near, start)
     assert before  # It matches the empty string.
     word, after = before["word"], text[end : end + 12]
-    if word and before["mark"] == mark and not _DATE_CAPTION.search(word):
+    if word not in ("", "v") and before["mark"] == mark and not _DATE_CAPTION.search(word):
         if word.isdecimal():  # Unless it ends a period, as in "01-06-20-01-12-20".
             return not any(_is_date(text[max(start - 1 - n, 0) : start - 1]) for n in range(6, 11))
         if is_short or mark == "/" or (mark != "." and word.isupper()):
@@ -188,7 +219,11 @@ def _is_code(match: re.Match[str]) -> bool:
     glued = word.isalpha() and not before["mark"] and not _DATE_CAPTION.search(word)
     if glued and (len(word) == 1 or (is_short and word.isupper() and mark != "/")):
         return True
-    return is_short and mark != "/" and bool(_OTHER_CAPTION.search(text, near, start))
+    if not (caption := _OTHER_CAPTION.search(text, near, start)):
+        return False
+    if caption["dated"]:  # The "v." of "Rechnung v. 14.03.24" is short for "vom".
+        return is_version
+    return bool(caption["any"]) or (is_short and mark != "/")
 
 
 def _is_date(text: str) -> bool:

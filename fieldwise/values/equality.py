@@ -9,7 +9,14 @@ from fieldwise.schema import FieldType
 from fieldwise.values.characters import RAISED, plain
 
 _GROUPED_FROM = 9  # digits: a phone, tax or account number, which everyone groups in their own way
+# The lengths of their groups. In other long numbers, such as 2024-11-234, the marks part fields.
+_CUSTOMARY = re.compile(r"1?334|324|[23]7|[5-8]4|3322|3223|3332?|23342|[1-4]?33+|44+[1-4]|222+")
+_PHONE = re.compile(r"(?<![^\s:.(])(?:0[1-9]|(?<=\()\d+\))|(?<=\+)")
 
+_FRACTION = re.compile("[¼-¾⅐-⅞]")
+_MIXED_NUMBER = re.compile(r"\d+\s\d\d?[/⁄]\d\d?")
+# "$" is left out: it names no one currency, and labels add and drop it at will.
+_CURRENCY_SIGN = re.compile("[¢£¥฿₠-₿]")
 _DECIMAL = re.compile(r"-?\d+(\.\d+)?")
 _ACCENT = re.compile("[\u0300-\u036f]")
 _NOT_ALPHANUMERIC = re.compile(r"[\W_]+")
@@ -21,7 +28,8 @@ _NO_DECIMAL_MARK = re.compile(
 )
 _MEANINGFUL = re.compile(
     rf"(?P<figures>\d+(?:(?:[^\w%]|_){{1,4}}\d+)*)(?P<raised>[{RAISED}]+)?(?P<percent>\s?%)?"
-    r"|^[-−](?=\.?\d)|(?<![\w.])\.(?=\d)|(?<=[^\W\d_])(?:\++|#)$"
+    r"|(?<![^\s(:=])[-−](?=[$€£¥]?\.?\d)|[<>≤≥±]=?(?=\s?[-$€£¥]?\.?\d)"
+    r"|(?<![\w.])\.(?=\d)|(?<=[^\W\d_])(?:\++|#)$"
 )
 
 
@@ -37,10 +45,11 @@ def comparable(value: str, kind: FieldType) -> str:
         whole, _, fraction = f"{Decimal(value) or Decimal(0):f}".partition(".")
         return f"{whole}.{fraction.rstrip('0'):0<2}"
     value, parts, reached = plain(value).strip(), [], 0
+    value = _FRACTION.sub(lambda match: " " + unicodedata.normalize("NFKD", match[0]), value)
     for match in _MEANINGFUL.finditer(value):
         parts += [_folded(value[reached : match.start()]), _key_of(match)]
         reached = match.end()
-    return "".join([*parts, _folded(value[reached:])])
+    return "".join([*parts, _folded(value[reached:]), *_CURRENCY_SIGN.findall(value)])
 
 
 def skeleton(text: str) -> str:
@@ -53,11 +62,13 @@ def skeleton(text: str) -> str:
 
 def _key_of(match: re.Match[str]) -> str:
     if not match["figures"]:
-        return match[0].replace("−", "-")
+        return match[0].replace("−", "-").replace("<=", "≤").replace(">=", "≥")
     figures = _NO_DECIMAL_MARK.sub("", match["figures"])
     pieces = re.split(r"(\D+)", figures)
     groups, marks = pieces[::2], [_separator(gap) for gap in pieces[1::2]]
-    if _is_grouped(groups, figures):
+    if _MIXED_NUMBER.fullmatch(figures):
+        marks[0] = "+"
+    elif _is_grouped(groups, figures, bool(_PHONE.match(match.string, match.start()))):
         marks = [""] * len(marks)
     digits = "".join(group + mark for group, mark in zip(groups, [*marks, ""], strict=True))
     raised = f"^{_folded(match['raised'])}" if match["raised"] else ""
@@ -71,14 +82,17 @@ def _separator(gap: str) -> str:
     return "-" if gap.strip(".,;()'\t\n \N{NO-BREAK SPACE}") else ""
 
 
-def _is_grouped(groups: list[str], figures: str) -> bool:
+def _is_grouped(groups: list[str], figures: str, is_phone: bool) -> bool:
     """Whether the marks only make a long number easier to read, as in `555-010-4477`."""
     lengths = list(map(len, groups))
     if re.fullmatch(r"\d+[.,]\d+", figures):
         return False
     if len(groups) > 2 and set(lengths) == {2}:
         return True
-    return sum(lengths) >= _GROUPED_FROM and 1 not in lengths[1:-1] and figures.count(".") != 3
+    if sum(lengths) < _GROUPED_FROM or (figures.count(".") == 3 and not is_phone):
+        return False
+    runs = re.findall(r"\d+", re.sub(r",?\s|[()]", "", figures))  # Spacing never counts.
+    return is_phone or bool(_CUSTOMARY.fullmatch("".join(str(min(len(one), 9)) for one in runs)))
 
 
 def _folded(text: str) -> str:

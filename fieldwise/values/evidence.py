@@ -2,15 +2,16 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
-from itertools import chain
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import chain, compress, count
 from typing import NamedTuple
 
-from fieldwise.document import Document
+from fieldwise.document import Box, Document
 from fieldwise.schema import Conventions, FieldType
 from fieldwise.values.amounts import implied_decimal_comma, shape_of
 from fieldwise.values.characters import cached_when_short, plain, word_key
 from fieldwise.values.currencies import BY_CODE, codes_of, find_currencies
+from fieldwise.values.dates import find_dates, is_code_caption, is_numbered
 from fieldwise.values.equality import comparable
 from fieldwise.values.months import language_of
 from fieldwise.values.spelling import find_values, meanings, own_decimal_comma, readings
@@ -19,6 +20,12 @@ from fieldwise.values.spelling import find_values, meanings, own_decimal_comma, 
 _MONEY_LIKE = re.compile(r"\d[.,]\d\d(?!\d)|\d[.,]\d{3}[.,]\d")
 # A time of day such as "8.30" passes for an amount, so a currency or grouping outranks it.
 _GROUPED = re.compile(r"\d[.,'’]\d{3}[.,]\d")
+_CLOCK = r"(?:[0-2]?\d\.[0-5]\d|3[01]\.[01]\d)"  # a time, or a day and a month
+_TIMES = re.compile(
+    rf"(?<![\d.,]){_CLOCK}(?:\.? ?(?:-|bis|to|à) ?{_CLOCK}(?!\d)| ?(?i:uhr|uur|h|[ap]\.?m)\b)"
+)
+_MAY_BE_A_TIME = re.compile(_CLOCK)
+_LOOK_BACK = 8  # boxes, for the heading above a value
 _THREE_DIGITS = re.compile(r"\d[.,]\d{3}(?!\d)")
 _IN_FIGURES = re.compile(r"(\d\d?) ?([/.-]) ?(\d\d?) ?\2 ?(\d+)")
 # An address often names no country, but its postcode shows which.
@@ -48,6 +55,7 @@ class _Evidence(NamedTuple):
 
     dates: None for one that shows no order and needs none.
     money, figures: the `decimal_comma` of amounts that are surely money, and of the others.
+    times: the same for figures among words that may as well be a time, such as `14.30`.
     implied: the same by each ambiguous amount's own currency. bare: those that have none.
     languages: those in which the name of a month means different ones.
     """
@@ -55,6 +63,7 @@ class _Evidence(NamedTuple):
     dates: list[_Date | None]
     money: list[bool | None]
     figures: list[bool | None]
+    times: list[bool | None]
     implied: list[bool | None]
     bare: list[str]
     languages: list[str]
@@ -67,10 +76,14 @@ def conventions_of(
 
     types: those that will be read, if known. It saves looking for what only others need.
     """
-    texts = [box.text for box in document.boxes]
-    each = [_Evidence([], [], [], [], [], []), *filter(None, map(_evidence_in, texts))]
+    boxes = document.boxes
+    texts = [box.text for box in boxes]
+    in_boxes = list(map(_evidence_in, texts))
+    for box, _ in _captioned(boxes, texts):
+        in_boxes[box] = None
+    each = [_Evidence([], [], [], [], [], [], []), *filter(None, in_boxes)]
     found = _Evidence._make(list(chain(*votes)) for votes in zip(*each, strict=True))
-    decimal_comma = majority(found.money or found.figures + found.implied)
+    decimal_comma = majority(found.money or found.figures + (found.implied or found.times))
     day_first = _day_first(found.dates)
     # Dotted dates and decimal commas go with the day first, except in North America.
     is_dotted = any(one and one.is_dotted for one in found.dates)
@@ -93,6 +106,16 @@ def conventions_of(
     )
 
 
+def codes_like_dates(boxes: Sequence[Box]) -> list[int]:
+    """The boxes that look like a date, but that a caption such as "Sort code" makes a code."""
+    texts = [box.text for box in boxes]
+    return [
+        box
+        for box, caption in _captioned(boxes, texts)
+        if not find_dates(f"{caption} {boxes[box].text}")
+    ]
+
+
 def convention_shown(text: str, kind: FieldType) -> bool | None:
     """The setting of `day_first` or `decimal_comma` without which the text has no meaning."""
     ways = meanings(text, kind)
@@ -101,8 +124,8 @@ def convention_shown(text: str, kind: FieldType) -> bool | None:
 
 def majority(votes: Iterable[bool | None], lead: float = 1) -> bool | None:
     """The side with more than `lead` times the other's votes. None abstains."""
-    count = Counter(votes)
-    against, in_favour = count[False], count[True]
+    counts = Counter(votes)
+    against, in_favour = counts[False], counts[True]
     return True if in_favour > lead * against else False if against > lead * in_favour else None
 
 
@@ -122,6 +145,29 @@ def is_among(text: str, forms: Iterable[str], kind: FieldType) -> bool:
     return any(
         comparable(value, kind) in wanted for form in forms for value in readings(form, kind)
     )
+
+
+def _captioned(boxes: Sequence[Box], texts: list[str]) -> Iterator[tuple[int, str]]:
+    """Each box that is a date in figures, with the caption of a code beside it or above it."""
+    dated = {text for text in set(texts) if len(text) <= 10 and _IN_FIGURES.fullmatch(text)}
+    for at in compress(count(), map(dated.__contains__, texts)) if dated else ():
+        first = max(at - _LOOK_BACK, 0)
+        for other in compress(count(first), map(is_code_caption, texts[first:at])):
+            left, top, right, bottom = boxes[at].bbox
+            start, high, end, low = boxes[other].bbox
+            is_beside = other == at - 1 and high < (top + bottom) / 2 < low and end <= left
+            is_above = start < right and left < end and abs(top - low) < bottom - top
+            if is_beside or (is_above and not _has_caption_beside(boxes, at)):
+                yield at, texts[other]
+                break
+
+
+def _has_caption_beside(boxes: Sequence[Box], at: int) -> bool:
+    """Words before it on its line name it better than what stands above it."""
+    (_, top, _, bottom), before = boxes[at].bbox, boxes[at - 1]
+    if not before.bbox[1] < (top + bottom) / 2 < before.bbox[3]:
+        return False
+    return not any(map(str.isdecimal, before.text)) or before.text.endswith(":")
 
 
 def _day_first(found: list[_Date | None]) -> bool | None:
@@ -177,10 +223,12 @@ def _at_home(document: Document, codes: tuple[str, ...]) -> tuple[str, ...]:
 
 @cached_when_short
 def _evidence_in(text: str) -> _Evidence | None:
-    found = _Evidence([], [], [], [], [], [])
+    found = _Evidence([], [], [], [], [], [], [])
     for start, end in find_values(text, "date"):
         ways = meanings(text[start:end], "date")
         figures = _IN_FIGURES.fullmatch(plain(text[start:end]))
+        if figures and start and is_numbered(text, start):
+            continue
         if figures and int(figures[1]) != int(figures[3]):
             one, mark, two, year = figures.groups()
             shape, order = (mark, len(year)), convention_shown(text[start:end], "date")
@@ -192,7 +240,13 @@ def _evidence_in(text: str) -> _Evidence | None:
     for start, end in find_values(text, "amount"):
         amount = plain(text[start:end])
         if not amount.isdecimal() and (vote := _vote_of(shape_of(amount))):
-            getattr(found, vote[0]).append(vote[1])
+            part = vote[0]
+            if part == "figures" and len(amount) < len(text):
+                near = _TIMES.finditer(plain(text[max(start - 12, 0) : end + 12]))
+                if any(amount.strip("- ") in match[0] for match in near):
+                    continue
+                part = "times" if _MAY_BE_A_TIME.fullmatch(amount) else part
+            getattr(found, part).append(vote[1])
     return found if any(found) else None
 
 

@@ -27,6 +27,7 @@ _CUSTOMS = {"jaenner": 1, "feber": 2, "mrz": 3, "aou": 8, "juill": 7, "sept": 9,
 _FAMILIAR = [
     "jan", "janv", "ene", "feb", "febr", "fev", "fevr", "mar", "mrt", "apr", "avr", "abr", "jun",
     "giu", "jul", "juil", "lug", "aug", "sep", "oct", "okt", "ott", "nov", "dec", "dez", "dic",
+    "oca", "nis", "haz", "tem", "agu", "eyl", "eki", "kas", "ara",
 ]  # fmt: skip
 _ROMAN = ["I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII"]
 _ENDINGS = re.compile(r"(?:j?a|ren|n|ssa)$")

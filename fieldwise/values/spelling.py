@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fieldwise.schema import Conventions, FieldType
 from fieldwise.values.amounts import find_amounts, implied_decimal_comma, read_amount, read_number
-from fieldwise.values.characters import RAISED, Meanings, Ranges, plain
+from fieldwise.values.characters import RAISED, Meanings, Ranges, plain, starred
 from fieldwise.values.currencies import codes_of, find_currencies, read_currency
 from fieldwise.values.dates import find_dates, implied_language, read_date
 
@@ -86,4 +86,4 @@ def meanings(text: str, kind: FieldType) -> Meanings:
 
 @lru_cache(maxsize=1 << 15)
 def _read(text: str, kind: FieldType) -> Meanings:
-    return PARSED[kind].read(" ".join(plain(text).split()))
+    return PARSED[kind].read(" ".join(plain(starred(text)).split()))

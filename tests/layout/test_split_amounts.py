@@ -3,7 +3,7 @@ import pytest
 from fieldwise.document import Document
 from fieldwise.layout.graph import build_graph, build_parts, join_parts
 from fieldwise.schema import Conventions
-from fieldwise.values import normalise
+from fieldwise.values import normalise, readings
 from tests.pages import box, graph_of, page
 
 
@@ -32,6 +32,13 @@ def amounts(graph):
         (("815.20", 330, "CR", 420), "-815.20"),
         (("815,20", 330, "EUR", 380, "Cr", 420), "-815.20"),
         (("815,20", 330, "-", 368), "-815.20"),
+        (("815.20", 330, "-", 378), "-815.20"),
+        (("815,20", 330, "€", 375, "-", 398), "-815.20"),
+        (("-", 150, "815.20", 195), "-815.20"),
+        (("€ -", 150, "815,20", 215), "-815.20"),
+        (("CR", 330, "815.20", 365), "-815.20"),
+        (("815.20", 330, "cr", 390), "-815.20"),
+        (("¥", 330, "12,000-", 390), "12000.00"),
         (("815", 330, "20", 355), "815.20"),
         (("$815 20", 330), "815.20"),
         (("$1,815", 330, "05", 368), "1815.05"),
@@ -52,6 +59,8 @@ def test_an_amount_in_several_boxes_is_one_value(row, value):
         [("Net", 50, "-", 380, "18.00", 430), ("Sum", 50, "-", 380, "19.00", 430)],
         [("Hinge", 50, "$ -", 380, "$ 18.00", 430)],
         [("Price", 50, "12.00", 380, "-", 412, "18.00", 424)],
+        [("Sum", 340, "Tax", 372), ("Hinge", 50, "18.00", 330, "-", 378)],
+        [("Net", 50, "18.00", 330, "-", 375), ("Sum", 50, "19.00", 330, "-", 375)],
         [("Delivery", 50, "-", 98, "18.00", 110)],
     ],
 )
@@ -70,6 +79,22 @@ def test_an_empty_cell_a_separator_and_a_range_have_no_sign(rows):
 )
 def test_headings_tell_cents_from_another_column(headings, row, values):
     assert amounts(graph_of(table(headings, ("Total", 50, *row)))) == values
+
+
+def test_a_minus_may_hang_beside_a_column():
+    rows = [
+        ("Net", 50, "90.00", 330),
+        ("Less", 50, "52.40", 330, "-", 372),
+        ("Sum", 50, "37.60", 330),
+    ]
+    assert amounts(graph_of(table(*rows))) == ["90.00", "-52.40", "37.60"]
+
+
+@pytest.mark.parametrize("row", [("-", 200, "815.20", 330), ("815.20", 330, "-", 395)])
+def test_a_dash_that_may_be_a_cell_or_a_sign_leaves_two_readings(row):
+    graph = graph_of(table(("Total", 50, *row)))
+    assert amounts(graph) == [None]
+    assert readings(graph.text_of(0), "amount") == ("815.20", "-815.20")
 
 
 def test_text_and_bounds_cover_the_whole_in_any_part_of_a_document():

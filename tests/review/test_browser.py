@@ -356,8 +356,8 @@ def test_a_label_can_be_kept_or_give_way_to_the_model(clerk, tmp_path, monkeypat
 
 
 def test_the_page_takes_amounts_whole_and_compares_as_training_does(clerk, tmp_path):
-    printed = "Acme Inc.", "555-010-4477", "Isık", "7,838.80", "2.00%", "M1-12", "C#"
-    typed = "ACME INC", "555.010.4477", "ISIK", "7838.80", "200%", "M11-2", "C++"
+    printed = "Acme Inc.", "555-010-4477", "Isık", "7,838.80", "2.00%", "M1-12", "C#", "<6", "€90"
+    typed = "ACME INC", "555.010.4477", "ISIK", "7838.80", "200%", "M11-2", "C++", ">6", "£90"
     lines = [(text, 40, 40 + 30 * at) for at, text in enumerate(printed)]
     write_json(tmp_path / "a.json", lines=[*lines, ("-$", 380, 310), ("815.20", 450, 310)])
     (tmp_path / "schema.yaml").write_text("fields: {Total: amount, Code: id, Unit: currency}")

@@ -93,6 +93,25 @@ def found(text: str) -> list[str]:
         ("₹1.5 Cr", "15000000.00"),
         ("120万円", "1200000.00"),
         ("1万2000円", "12000.00"),
+        ("1億2000万円", "120000000.00"),
+        ("3百万円", "3000000.00"),
+        ("2億5千万円", "250000000.00"),
+        ("3천만원", "30000000.00"),
+        ("¥12,000-", "12000.00"),
+        ("￥12,000－", "12000.00"),
+        ("-¥12,000-", "-12000.00"),
+        ("250.75 (Cr.)", "-250.75"),
+        ("₹ 250.75 Cr", "-250.75"),
+        ("£12·50", "12.50"),
+        ("12 zł 50 gr", "12.50"),
+        ("1 200 руб. 5 коп", "1200.05"),
+        ("5 dollars and 50 cents", "5.50"),
+        ("1,5 Tsd. €", "1500.00"),
+        ("1,5 mkr", "1500000.00"),
+        ("$1.25M", "1250000.00"),
+        ("$1.2T", "1200000000000.00"),
+        ("$1.2tn", "1200000000000.00"),
+        ("EUR,75", "0.75"),
         ("99¢", "0.99"),
         ("50p", "0.50"),
         ("75 cents", "0.75"),
@@ -114,7 +133,8 @@ def test_a_spaced_dash_that_ends_the_text_is_a_sign(printed: str) -> None:
 
 
 @pytest.mark.parametrize(
-    "label", ["460 € 00", "$ 460 .00", "460²", "460.00²", "460.00¹²", "$460*", "460,00 €¹⁾"]
+    "label",
+    ["460 € 00", "$ 460 .00", "460²", "460.00²", "460.00¹²", "$460*", "460,00 €¹⁾", "$460ᵇ"],
 )
 def test_a_footnote_mark_or_a_stray_space_adds_no_digit(label: str) -> None:
     assert readings(label, "amount") == ("460.00",)
@@ -185,6 +205,17 @@ def test_three_digits_after_one_mark_need_a_convention(
         ("1,99 B", ["1,99"]),
         ("a $5 bill, 30 min, 10 mile", ["$5", "30", "10"]),
         ("5 mil €", []),
+        ("$1.5 mil", []),
+        ("120,00 € - 19% MwSt", ["120,00 €", "19"]),
+        ("$1,234.50 MN", ["$1,234.50"]),
+        ("$234.50 MN", ["$234.50"]),
+        ("$460.00b", ["$460.00"]),
+        ("$460ᵇ and 460ᶜ", ["$460", "460"]),
+        ("€250 m²", ["€250"]),
+        ("5 千克", ["5"]),
+        ("12 € 50 TTC", ["12 € 50"]),
+        ("Total:,75", [",75"]),
+        ("5 EUR,75 EUR", ["5 EUR", "75 EUR"]),
         ("$460² and 2024¹", ["$460", "2024"]),
         ("12 € 50", ["12 € 50"]),
         ("$ 5 $ 60", ["$ 5", "$ 60"]),
@@ -205,6 +236,22 @@ def test_three_digits_after_one_mark_need_a_convention(
 )
 def test_neighbours_stay_out_of_an_amount(text: str, amounts: list[str]) -> None:
     assert found(text) == amounts
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("₹ 750 Cr", ("-750.00", "7500000000.00")),
+        ("Rs. 1.25 Cr", ("-1.25", "12500000.00")),
+        ("12€5", ("12.05", "12.50")),
+        ("USD.45", ("0.45", "45.00")),
+    ],
+)
+def test_no_convention_decides_a_spelling_with_two_meanings(text, values) -> None:
+    assert found(f"Total {text}") == [text]
+    assert readings(text, "amount") == values
+    for way in None, False, True:
+        assert normalise(text, "amount", Conventions(decimal_comma=way)) is None
 
 
 def test_any_amount_survives_printing_and_reading() -> None:

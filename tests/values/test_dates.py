@@ -53,6 +53,11 @@ def found(text: str) -> list[str]:
         ("2023 m. spalio mėn. 17", "2023-10-17"),
         ("17.X.2023", "2023-10-17"),
         ("23:e oktober 2023", "2023-10-23"),
+        ("21/5 2024", "2024-05-21"),
+        ("19. päivänä maaliskuuta 2024", "2024-03-19"),
+        ("2023 metų spalio 17", "2023-10-17"),
+        ("26 Ara 24", "2024-12-26"),
+        ("24年3月15日", "2024-03-15"),
         ("26 ARALIK 2024", "2024-12-26"),
         ("2023. gada 17. oktobrī", "2023-10-17"),
         ("15. januarja 2024", "2024-01-15"),
@@ -171,6 +176,12 @@ def test_a_name_of_two_months_has_no_value_until_the_language_is_known() -> None
         "licence v2.1.15",
         "Version 2.1.15",
         "Sort code: 09-25-17",
+        "Sort Code No. 20-11-45",
+        "Sort code - 20-11-45",
+        "Sort code: 20/11/45",
+        "Rev. 2.1.15",
+        "v.2.1.15",
+        "Part no. 10-22-1999",
         "01.12.10.11.12",
         "06-12-10-11-12",
         "+49 30 12-10-11",
@@ -185,7 +196,17 @@ def test_a_code_holds_no_date(text: str) -> None:
 
 
 @pytest.mark.parametrize(
-    "text", ["Dt.13.04.2020", "DATE-13-04-20", "nr 123/13.04.2020", "13/04/2020-10:30", "13.04.20²"]
+    "text",
+    [
+        "Dt.13.04.2020",
+        "DATE-13-04-20",
+        "nr 123/13.04.2020",
+        "13/04/2020-10:30",
+        "13.04.20²",
+        "Rechnung v. 13.04.20",
+        "LS v.13.04.20",
+        "Rev. 13.04.20",
+    ],
 )
 def test_a_date_may_touch_its_caption_or_its_time(text: str) -> None:
     assert [readings(one, "date") for one in found(text)] == [("2020-04-13",)]

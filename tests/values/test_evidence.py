@@ -3,6 +3,8 @@ import pytest
 from fieldwise.document import Box, Document, Page
 from fieldwise.schema import Conventions
 from fieldwise.values import conventions_of, normalise
+from fieldwise.values.evidence import codes_like_dates
+from tests.pages import box, page
 
 
 def document(*texts: str) -> Document:
@@ -27,10 +29,28 @@ def test_unambiguous_values_vote(texts: list[str], expected: Conventions) -> Non
 
 
 @pytest.mark.parametrize(
-    "code", ["Sort code 09-25-17", "09-25-17", "09-25-20", "1.25.10", "AB/09/25/20", "09/25/51"]
+    "code",
+    [
+        "Sort code 09-25-17",
+        "09-25-17",
+        "09-25-20",
+        "1.25.10",
+        "AB/09/25/20",
+        "09/25/51",
+        "Part no. 10-22-1999",
+        "Order No 11/25/2020",
+    ],
 )
 def test_a_code_is_no_evidence_of_the_order(code: str) -> None:
     assert conventions_of(document("03/04/2020", code), Conventions(day_first=True)).day_first
+
+
+@pytest.mark.parametrize("place", [(200, 80), (50, 92)])
+@pytest.mark.parametrize(("caption", "is_code"), [("Sort code", True), ("Due", False)])
+def test_a_caption_counts_from_a_box_beside_or_above(caption, is_code, place) -> None:
+    sheet = page(box("03-04-20", 50, 50), box(caption, 50, 80), box("09-25-20", *place))
+    assert conventions_of(Document((sheet,)), Conventions(True)).day_first is is_code
+    assert codes_like_dates(sheet.boxes) == [2] * is_code
 
 
 def test_a_date_of_the_same_shape_and_time_is_evidence() -> None:
@@ -45,6 +65,10 @@ def test_a_date_of_the_same_shape_and_time_is_evidence() -> None:
         (["2.000", "€"], False, "2000.00"),
         (["2.000", "Betrag (EUR)"], False, "2000.00"),
         (["2.000 €", "10.30 Uhr"], False, "2000.00"),
+        (["2.000 €", "8.00 - 17.00 Uhr"], False, "2000.00"),
+        (["2.000", "EUR", "01.03. - 31.03."], False, "2000.00"),
+        (["2.000 €", "ab 8.00", "Pos. 1.10"], False, "2000.00"),
+        (["€1.859", "45.20", "12.50"], True, "1.859"),
         (["€2,000"], True, "2000.00"),
         (["2,000", "Amount in USD"], True, "2000.00"),
         (["2.000", "Amount (KWD)"], True, "2.000"),

@@ -14,18 +14,29 @@ const lettersOf = (text) =>
 /** The marks that change a text's meaning, as in values/equality.py: `2.00%` is not `200%`. */
 function marksOf(text) {
   const noDecimalMark = /,(?=\d{3}(?:,\d{3})*\.\d)|\.(?=\d{3}(?:\.\d{3})*,\d)|(?<!\b0),(?=\d{5})/g;
-  text = text.replace(noDecimalMark, "");
-  const figures = text.match(/^[-−](?=\.?\d)|\d+(?:[^\p{L}\p{N}%]{1,4}\d+)*(?:\s?%)?/gu) ?? [];
+  text = text
+    .replace(noDecimalMark, "")
+    .replace(/[¼-¾⅐-⅞]/g, (fraction) => ` ${fraction.normalize("NFKD")}`);
+  const meaningful =
+    /\d+(?:[^\p{L}\p{N}%]{1,4}\d+)*(?:\s?%)?|(?<![^\s(:=])[-−](?=[$€£¥]?\.?\d)|[<>≤≥±]=?(?=\s?[-$€£¥]?\.?\d)/gu;
+  const customary = /^(?:1?334|324|[23]7|[5-8]4|3322|3223|3332?|23342|[1-4]?33+|44+[1-4]|222+)$/;
+  const phone = /(?<![^\s:.(])(?:0[1-9]|(?<=\()\d+\))|(?<=\+)/y;
   const separator = (gap) => (/^[.,]$/.test(gap) ? "." : /[^\s.,;()'’]/.test(gap) ? "-" : "");
-  const marked = figures.map((figure) => {
-    const sizes = (figure.match(/\d+/g) ?? []).map((group) => group.length);
-    const isLong = figure.replace(/\D/g, "").length >= 9 && !sizes.slice(1, -1).includes(1);
+  const marked = [...text.matchAll(meaningful)].map(({ 0: figure, index }) => {
+    if (!/\d/.test(figure)) return figure.replace("−", "-").replace("<=", "≤").replace(">=", "≥");
+    if (/^\d+\s\d\d?[/⁄]\d\d?\s?%?$/.test(figure))
+      return figure.replace(/\s/, "+").replace(/[/⁄]/, "-").replace(/\s/, "");
+    const sizesOf = (digits) => digits.match(/\d+/g).map((group) => Math.min(group.length, 9));
+    const [sizes, runs] = [figure, figure.replace(/,?\s|[()]/g, "")].map(sizesOf);
+    phone.lastIndex = index;
+    const isCustomary = customary.test(runs.join("")) && figure.split(".").length !== 4;
+    const isLong = figure.replace(/\D/g, "").length >= 9 && (phone.test(text) || isCustomary);
     const isInPairs = sizes.length > 2 && sizes.every((size) => size === 2);
-    const isDecimal = /^\d+[.,]\d+%?$/.test(figure);
-    const isGrouped = !isDecimal && (isInPairs || (isLong && figure.split(".").length !== 4));
+    const isGrouped = !/^\d+[.,]\d+%?$/.test(figure) && (isInPairs || isLong);
     return figure.replace(/[^\d%]+/g, (gap) => (isGrouped ? "" : separator(gap)));
   });
-  return marked.join("") + (text.match(/(?<=\p{L})(?:\++|#)$/u) ?? "");
+  const signs = text.match(/[¢£¥฿₠-₿]/g) ?? [];
+  return [...marked, text.match(/(?<=\p{L})(?:\++|#)$/u) ?? "", ...signs].join("");
 }
 
 /** The runs of a box that start with the letters: as far as they go, and to the end of the box. */
