@@ -36,7 +36,8 @@ def mapped(raw_pdf):
     """A small page in a standard font, whose ToUnicode table has the given faults."""
 
     def make(faults, lines=LINES, face="Helvetica", matrix="1 0 0 1 20 100", page=""):
-        pairs = [f"<{c:02x}> <{ord(faults.get(chr(c), chr(c))):04x}>" for c in range(32, 127)]
+        codes = *range(32, 127), *map(ord, "²³")
+        pairs = [f"<{c:02x}> <{ord(faults.get(chr(c), chr(c))):04x}>" for c in codes]
         cmap = f"begincmap {len(pairs)} beginbfchar {' '.join(pairs)} endbfchar endcmap"
         text = f"BT /F 10 Tf 16 TL {matrix} Tm {' '.join(f'({line}) Tj T*' for line in lines)} ET"
         font = f"/BaseFont/{face}/Encoding/WinAnsiEncoding/ToUnicode 5 0 R"
@@ -197,3 +198,22 @@ def test_a_misstated_word_under_a_white_box_is_not_read(raw_pdf):
     text += " BT /F 10 Tf 50 700 Td (350.00) Tj ET"
     document = read_document(raw_pdf(text, cmap, font="/BaseFont/Helvetica/ToUnicode 5 0 R"))
     assert texts(document) == ["350.00", PROSE]
+
+
+def test_small_capitals_with_an_actual_text_leave_their_font_undoubted(raw_pdf):
+    small = "".join(f"/Span<</ActualText({c})>> BDC ({c.upper()}) Tj EMC " for c in "mall")
+    content = f"BT /F 10 Tf 20 100 Td ({PROSE}) Tj 0 -20 Td (S) Tj /F 7 Tf {small} ET"
+    path = raw_pdf(f"0.75 0 0 0.75 0 90 cm {content}", "", font="/BaseFont/Helvetica")
+    assert not doubted(path)
+    assert texts(read_document(path)) == [PROSE, "Small"]
+
+
+def test_a_wide_letter_of_a_doubted_font_is_no_ornament(mapped):
+    path = mapped({"e": "b", "b": "e"}, [PROSE, "Block W"])
+    words = doubted_words(pypdfium2.PdfDocument(path.read_bytes())[0])
+    assert [word.ornament for word in words if word.claim == "W"] == [False]
+
+
+def test_a_superscript_glyph_that_claims_to_be_a_digit_is_a_superscript(mapped):
+    document = read_document(mapped({"²": "2", "³": "3"}, [PROSE, r"Price $287\262\263"]))
+    assert (texts(document), document.warnings) == ([PROSE, "Price $287²³"], ())

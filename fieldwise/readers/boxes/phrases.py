@@ -11,7 +11,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from fieldwise.readers.boxes.glyphs import SPACE, Bools, Codes, Glyphs, Ints, bounds
-from fieldwise.readers.boxes.words import LETTER_SPACING, TOUCHING, is_accent, is_letter
+from fieldwise.readers.boxes.words import LETTER_SPACING, TOUCHING, is_accent, is_figure, is_letter
 
 # How wide a gap a phrase may bridge depends on the evidence that it is a space.
 GAP_WITH_SPACE = 1.0  # A space is drawn in it.
@@ -154,6 +154,12 @@ def _adjoin(ink: Glyphs, first: Ints, last: Ints, widest: float) -> Bools:
     limit = np.where(lone_letter[1:] & lone_letter[:-1], LETTER_SPACING, widest)
     size = np.minimum(ink.size[last[:-1]], ink.size[first[1:]])
     gap = ink.start[first[1:]] - ink.end[last[:-1]]
+    lone = first == last
+    spread = lone[1:] & lone[:-1] & (gap > 0) & (gap <= LETTER_SPACING * size)
+    if (spread & (gap > limit * size)).any():
+        for head, tail in zip(*bounds(np.append(True, ~spread)), strict=True):
+            if tail > head and is_figure(ink.code[first[head : tail + 1]]):
+                limit[head:tail] = LETTER_SPACING
     # Two cells that overlap must stay apart, but the parts of a code that do must not.
     overlap = np.where(_is_joint(ink.code[last[:-1]]), OVERLAP, COPY_SHIFT)
     return (-overlap * size <= gap) & (gap <= limit * size)

@@ -5,44 +5,65 @@ Every distance is in font sizes of that neighbour.
 
 import numpy as np
 
-from fieldwise.readers.boxes.glyphs import SPACE, Bools, Codes, Glyphs, Ints, bounds
+from fieldwise.readers.boxes.glyphs import SPACE, Bools, Codes, Floats, Glyphs, Ints, bounds
 from fieldwise.readers.boxes.words import WORD_GAP, is_letter
 
 _SMALLEST, _LARGEST = 0.25, 0.86
 _LOWEST, _HIGHEST = 0.12, 0.65
+_FULL_SIZE, _CLEARLY_RAISED = 1.05, 0.2  # A mark that is hardly smaller has to be that high.
+_LEVEL, _CLEARLY_SMALLER = 0.05, 0.76  # Cents that are hardly raised have to be that small.
 _WIDEST_GAP, _OVERLAP = 0.35, 0.2
 _LONGEST = 7  # Characters, as in the marks "12,13)".
 _MOST_NEIGHBOURS = 256  # Words of one line that are tried, so that the work stays linear.
-_RAISED = np.array([*map(ord, "⁰¹²³⁴⁵⁶⁷⁸⁹")], np.uint32)
+# A raised "e" or "o" makes an ordinal, and a raised "K" or "M" a multiple.
+_MARKS = "0123456789abcdfghijklmnprstuvwxyzABD"
+RAISED = np.zeros(128, np.uint32)
+"""The superscript of each ASCII code that can be a mark, and else 0."""
+RAISED[[*map(ord, _MARKS)]] = [*map(ord, "⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᶠᵍʰⁱʲᵏˡᵐⁿᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰ")]
 _FRACTION_BARS = "/⁄∕"
 
 
+def is_raised_form(bottom: Floats, top: Floats) -> Bools:
+    """Whether ink at these heights is a font's own superscript of a digit or a letter."""
+    return (bottom > 0.2) & (top > 0.55) & (top - bottom > 0.3) & (top - bottom < 0.6)
+
+
 def with_superscripts(glyphs: Glyphs) -> Glyphs:
-    """Make small raised digits into Unicode superscripts, in the word and the line beside them."""
+    """Make cents and footnote marks into Unicode superscripts, in the word beside them."""
     rows = np.flatnonzero(glyphs.code != SPACE)
     code, start, end, baseline, size, _ = glyphs.take(rows)
-    if size.min() > _LARGEST * size.max():
-        return glyphs
     apart = abs(start[1:] - end[:-1]) > 2 * WORD_GAP * size[1:]
     apart |= (abs(np.diff(size)) > 0.01) | (abs(np.diff(baseline)) > 0.05 * size[1:])
     first, last = bounds(np.append(True, apart))
     start, end, baseline, size = start[first], end[last], baseline[first], size[first]
 
-    mark = np.flatnonzero(_is_digit(code[first]) & (last - first < _LONGEST))
+    digit = np.append(is_digit(code), [False, False])
+    letter = np.append(is_letter(code), False)
+    is_lone_letter = letter[first] & ((first == last) | ~letter[first + 1])
+    is_cents = digit[first] & digit[first + 1] & (last > first)
+    is_cents &= (last == first + 1) | ~digit[first + 2]
+    mark = np.flatnonzero((digit[first] | is_lone_letter) & (last - first < _LONGEST))
     order = np.argsort(baseline)
-    drops = np.array([[_LOWEST / _LARGEST], [_HIGHEST / _SMALLEST]])
-    low, high = np.searchsorted(baseline[order], baseline[mark] + drops * size[mark])
+    least = np.where(is_cents[mark], -_LEVEL, _LOWEST / _LARGEST)
+    low = np.searchsorted(baseline[order], baseline[mark] + least * size[mark])
+    high = np.searchsorted(baseline[order], baseline[mark] + _HIGHEST / _SMALLEST * size[mark])
     counts = np.minimum(high - low, _MOST_NEIGHBOURS)
     word = order[np.arange(counts.sum()) + np.repeat(low - np.cumsum(counts) + counts, counts)]
     mark = np.repeat(mark, counts)
-    larger = size[mark] <= _LARGEST * size[word]
-    mark, word = mark[larger], word[larger]
+    near = np.minimum(abs(start[mark] - end[word]), abs(start[word] - end[mark]))
+    near = near < _WIDEST_GAP * size[word]
+    mark, word = mark[near], word[near]
     em = size[word]
     rise = (baseline[word] - baseline[mark]) / em
     after, before = (start[mark] - end[word]) / em, (start[word] - end[mark]) / em
     follows = (after > -_OVERLAP) & (after < _WIDEST_GAP)
-    fits = (size[mark] >= _SMALLEST * em) & (rise > _LOWEST) & (rise < _HIGHEST)
-    fits &= follows | (abs(before) < WORD_GAP)
+    scale, is_figure = size[mark] / em, digit[last[word]]
+    fits = (scale <= _LARGEST) & (rise > _LOWEST)
+    fits &= np.where(letter[first[mark]], follows & is_figure, follows | (abs(before) < WORD_GAP))
+    lengthens = is_figure & (abs(after) < WORD_GAP)
+    fits |= lengthens & (scale < _FULL_SIZE) & (rise > _CLEARLY_RAISED)
+    fits |= lengthens & (scale < _CLEARLY_SMALLER) & is_cents[mark]
+    fits &= (scale >= _SMALLEST) & (rise < _HIGHEST)
     if not fits.any():
         return glyphs
 
@@ -55,8 +76,11 @@ def with_superscripts(glyphs: Glyphs) -> Glyphs:
         host = rows[(last if follows[pair] else first)[word[pair]]]
         if not _is_mark(glyphs, own, host, touches=min(abs(after[pair]), abs(before[pair]))):
             continue
-        digits = own[_is_digit(glyphs.code[own])]
-        glyphs.code[digits] = _RAISED[glyphs.code[digits] - ord("0")]
+        codes = glyphs.code[own]
+        raised = RAISED.take(codes, mode="clip") * (is_digit(codes) | letter[first[number]])
+        if not raised[0]:
+            continue
+        glyphs.code[own] = np.where(raised, raised, codes)
         for column in glyphs.baseline, glyphs.size, glyphs.style:
             column[own] = column[host]
         if follows[pair]:
@@ -78,5 +102,5 @@ def _is_mark(glyphs: Glyphs, own: Ints, host: int, touches: float) -> bool:
     return not has_words and chr(glyphs.code[host]) in "0123456789.,"
 
 
-def _is_digit(codes: Codes) -> Bools:
+def is_digit(codes: Codes) -> Bools:
     return (codes >= ord("0")) & (codes <= ord("9"))

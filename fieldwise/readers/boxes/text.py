@@ -11,6 +11,11 @@ UNKNOWN = "\ufffd"
 _HYPHENS = "\u00ad\u2010\u2011\ufffe"
 _JOINERS = "\u200c\u200d"  # Invisible, but part of the spelling in Persian and Indic scripts.
 
+LOOKALIKES = dict(
+    zip("АВЕКМНОРСТУХаеорсухΑΒΕΖΗΙΚΜΝΟΡΤΥΧο", "ABEKMHOPCTYXaeopcyxABEZHIKMNOPTYXo", strict=True)
+)
+"""Cyrillic and Greek letters, with the Latin ones that look the same."""
+
 
 @lru_cache(maxsize=8192)
 def clean_character(character: str) -> str:

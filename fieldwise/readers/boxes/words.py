@@ -1,5 +1,6 @@
 """Phrases into words. Every distance is in font sizes."""
 
+import re
 import unicodedata
 
 import numpy as np
@@ -10,6 +11,9 @@ WORD_GAP = 0.13  # Wider than kerning, narrower than a tightly justified space.
 TOUCHING = 0.03  # A drawn space with less room than this lies under other text.
 LETTER_SPACING = 0.65
 _FEWEST_SPACED_LETTERS = 4
+_NARROWEST_CELL_GAP = 0.23  # No table sets its digits closer, and no space is narrower.
+# What a row of one-digit cells never holds: a decimal mark, a date's, a unit, or a code's prefix.
+_FIGURE = re.compile(r"\d[.,/:]\d|[$€£¥₹#]\d|\d[€%]|[^\W\d]{2}[-/.:]?\d\d|\d\d-\d\d+-\d\d")
 _ACCENTS = dict(zip("`´ˆ˜¨˚ˇ¸", "\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327", strict=True))
 _ACCENT_CODES = np.array([*map(ord, _ACCENTS)])
 
@@ -22,6 +26,11 @@ def is_accent(codes: Codes) -> Bools:
     return (codes[:, None] == _ACCENT_CODES).any(1)
 
 
+def is_figure(codes: Codes) -> bool:
+    """Whether characters that stand apart spell one amount, date or code."""
+    return _FIGURE.search(text_of(codes)) is not None
+
+
 def split_words(ink: Glyphs, opens: Bools, spaced: Bools) -> Bools:
     """Where a word opens, given where a phrase does and where a space was drawn."""
     # Complex numbers compare by their real part first, so the maximum starts anew in each phrase.
@@ -29,17 +38,25 @@ def split_words(ink: Glyphs, opens: Bools, spaced: Bools) -> Bools:
     gaps = np.append(0.0, ink.start[1:] - reach[:-1]) / ink.size
     words = opens | (gaps > np.where(spaced, TOUCHING, WORD_GAP))
 
-    # Falling apart into single letters is the mark of a letter-spaced heading. Digits that stand
-    # apart are the cells of a narrow table, and must not become one number.
+    # Falling apart into single letters is the mark of a letter-spaced text. But digits that stand
+    # apart may be the cells of a narrow table, which must not become one number.
     first, last = bounds(opens)
     lengths = last - first + 1
     counts, spaces, letters = (
         np.add.reduceat(mask, first, dtype=int) for mask in (words, spaced, is_letter(ink.code))
     )
     apart = (counts >= _FEWEST_SPACED_LETTERS) & (3 * counts > lengths + spaces)
-    for phrase in np.flatnonzero(apart & (2 * letters > lengths)).tolist():
+    short = (counts == lengths) & (counts > 1) & (spaces == 0) & (2 * letters <= lengths)
+    for phrase in np.flatnonzero(apart | short).tolist():
         rest = slice(first[phrase] + 1, last[phrase] + 1)
-        if spacing := _letter_spacing(gaps[rest].tolist(), typed=spaces[phrase] > 0):
+        spacing = _letter_spacing(gaps[rest].tolist(), typed=spaces[phrase] > 0)
+        # Typed spaces are overruled between letters alone.
+        is_tracked = 2 * spaces[phrase] < lengths[phrase] - 1
+        if spacing and (
+            2 * letters[phrase] > lengths[phrase]
+            or (is_tracked and spacing < _NARROWEST_CELL_GAP)
+            or (is_tracked and is_figure(ink.code[first[phrase] : rest.stop]))
+        ):
             words[rest] = gaps[rest] > WORD_GAP + spacing
     return words
 

@@ -7,6 +7,7 @@ import numpy as np
 import pypdfium2.raw as raw
 
 from fieldwise.readers.boxes.glyphs import SPACE, Bools, Floats, Ints
+from fieldwise.readers.pdf.objects import PageObjects
 from fieldwise.readers.pdf.pdfium_text import TextPage
 
 _MORE_DIGITS = 24
@@ -29,9 +30,15 @@ class Characters(NamedTuple):
         return Characters._make(column[rows] for column in self)
 
 
-def all_characters(text: TextPage) -> Characters:
+def all_characters(text: TextPage, objects: PageObjects) -> Characters:
+    """The letters of an /ActualText count as made up, since they have no ink of their own."""
     indices = np.arange(len(text.codes))
-    fonts = np.array(text.fonts(text.objects(indices)), np.intp)
+    addresses = text.objects(indices)
+    fonts = np.array(text.fonts(addresses), np.intp)
+    with objects.actual_texts() as spans:
+        replaced = [row for actual, rows in spans if actual for row in rows]
+    real = np.flatnonzero(addresses)
+    fonts[real[np.isin(objects.rows_of(addresses[real]), replaced)]] = 0
     return _read(text, indices, fonts, text.matrices(indices))
 
 

@@ -17,7 +17,9 @@ import numpy as np
 import pypdfium2
 
 from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
+from fieldwise.readers.boxes.superscripts import is_raised_form
 from fieldwise.readers.ocr.characters import Characters, all_characters, is_embedded, name_of
+from fieldwise.readers.pdf.objects import PageObjects
 from fieldwise.readers.pdf.pdfium_text import TextPage
 
 _BLANK = 0.01  # A glyph that is lower has no ink.
@@ -114,11 +116,11 @@ def is_sound(sample: Characters) -> bool:
 
 def doubted_words(page: pypdfium2.PdfPage) -> list[Word]:
     with closing(page.get_textpage()) as text_page:
-        characters = all_characters(TextPage(text_page))
+        characters = all_characters(TextPage(text_page), PageObjects(page))
     if not len(characters.code):
         return []
     ink = _measured(characters)
-    # The letters of a ligature, or of a replacement text, all have the ink of the whole.
+    # The letters of a ligature all have the ink of the whole.
     shared = (characters.origin[1:] == characters.origin[:-1]).all(1) & (characters.font[1:] != 0)
     shared &= characters.font[:-1] != 0
     for measure in ink:
@@ -177,6 +179,9 @@ def _doubted(characters: Characters, ink: _Ink) -> Bools:
 
     fonts, number = np.unique(font, return_inverse=True)
     judged = inked & ~characters.unmapped
+    if misfit.any():
+        raised = misfit & _is_alphanumeric(code) & is_raised_form(-ink.depth, ink.top)
+        misfit, judged = misfit & ~raised, judged & ~raised
     wrong_letters = _out_of_order(_LETTER_ORDERS, code, ink, number, judged & ~misfit)
     wrong_digits = _out_of_order(_DIGIT_ORDERS, code, ink, number, judged)
     suspects = {*number[misfit | doubted].tolist(), *np.flatnonzero(wrong_letters | wrong_digits)}
@@ -235,6 +240,10 @@ def _shape_of(code: int) -> _Shape:
     return _LETTER if category in ("Lu", "Ll") or character in "0123456789" else _Shape()
 
 
+def _is_alphanumeric(codes: Ints) -> Bools:
+    return np.strings.isalnum(codes.clip(0, sys.maxunicode).astype(np.uint32).view("U1"))
+
+
 def _is_private(codes: Ints) -> Bools:
     return (codes >= 0xE000) & (codes < 0xF900)
 
@@ -261,7 +270,9 @@ def _words(characters: Characters, ink: _Ink, doubted: Bools) -> list[Word]:
     opens = np.append(True, apart[:-1] | alone[:-1] | (gaps > _WORD_GAP * size[1:])) | alone
     pictures = [font for font in fonts if _PICTURE_FONT.search(name_of(font))]
     font_of_pictures = np.isin(characters.font, pictures)
-    ornament = doubted & (blank | _is_ornament(ink) | font_of_pictures)
+    # A "W" is as wide as a bullet, but stands on the line.
+    is_letter = _is_alphanumeric(code) & ~characters.unmapped & (ink.depth > -0.04)
+    ornament = doubted & (blank | (_is_ornament(ink) & ~is_letter) | font_of_pictures)
     # A bullet often touches its item. Only one from another font can be told from a ligature.
     opens[1:] |= opens[:-1] & ornament[:-1] & (characters.font[1:] != characters.font[:-1])
 

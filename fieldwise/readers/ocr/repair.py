@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
 from itertools import compress, pairwise
 from typing import NamedTuple
-from unicodedata import east_asian_width
+from unicodedata import combining, east_asian_width, normalize
 
 import numpy as np
 import pypdfium2
@@ -23,7 +23,7 @@ from fieldwise.readers.boxes.glyphs import (
     Style,
     columns,
 )
-from fieldwise.readers.boxes.text import UNKNOWN, clean
+from fieldwise.readers.boxes.text import LOOKALIKES, UNKNOWN, clean
 from fieldwise.readers.ocr import has_ocr
 from fieldwise.readers.ocr.mapping import Word
 
@@ -76,7 +76,7 @@ def repaired(
         if all(confirmed.issuperset(word.glyphs[word.doubted].tolist()) for word, _ in run):
             continue
         for (word, place), text in zip(run, _read(run, picture, drawing), strict=True):
-            if text and text.casefold() == word.claim.casefold():
+            if text and _agrees(word.claim, text):
                 confirmed.update(word.glyphs.tolist())
                 right += 1
             else:
@@ -87,6 +87,14 @@ def repaired(
     if is_mostly_doubted and lost > right + (wrong - lost):
         return None
     return _with_changes(drawing, changes), lost > 0
+
+
+def _agrees(claim: str, read: str) -> bool:
+    """OCR cannot tell case, nor a letter from its twin in another script, and misses accents."""
+    if read.casefold() == claim.casefold():
+        return True
+    plain = (LOOKALIKES.get(each, each) for each in normalize("NFD", claim) if not combining(each))
+    return read.casefold() == "".join(plain).casefold()
 
 
 def _runs(placed: Sequence[_Placed]) -> list[list[_Placed]]:
@@ -197,6 +205,8 @@ def _merged(word: Word, place: _Place, read: str) -> str | None:
     ):
         return None  # There is no room for ideographs, which a dotted zero can resemble.
     sure = [letter for letter, doubted in zip(word.claim, word.doubted, strict=True) if not doubted]
+    if len(word.claim) == 1 and word.claim.isalpha() and len(read) == 2 and word.claim in read:
+        return word.claim  # The margin around one letter takes in a part of the next.
     if len(read) == len(word.claim):
         return "".join(np.where(word.doubted, [*read], [*word.claim]))
     matches = SequenceMatcher(None, sure, read, autojunk=False).get_matching_blocks()

@@ -6,10 +6,12 @@ import numpy as np
 
 from fieldwise.readers.boxes.bidi import is_right_to_left, reorder
 from fieldwise.readers.boxes.glyphs import Glyph
+from fieldwise.readers.boxes.superscripts import RAISED
 from fieldwise.readers.boxes.text import clean_character
 
 _TALL_LETTER = 0.72  # Font sizes.
 _PLAUSIBLE = 0.4, 1.15  # How high the tallest glyph reaches: an "x", or a capital with an accent.
+_LOWERED = {raised: plain for plain, raised in enumerate(RAISED.tolist()) if raised}
 
 
 def type3_em(low: float, high: float) -> float:
@@ -29,7 +31,9 @@ def respelled(glyphs: list[Glyph], actual_text: str) -> list[Glyph]:
     text = "".join(map(clean_character, actual_text))
     if is_right_to_left(np.array([*map(ord, text)], np.uint32)).any():
         text = "".join(text[place] for place in reorder(text, leftwards=True))
-    if not text or not glyphs or _letters(text) == _letters("".join(g[0] for g in glyphs)):
+    drawn = _letters("".join(glyph[0] for glyph in glyphs))
+    # Browsers give the plain digit for a superscript, which would lengthen the number before it.
+    if not text or not glyphs or _letters(text) in (drawn, drawn.translate(_LOWERED)):
         return glyphs
     _, _, _, baseline, style = max(glyphs, key=lambda glyph: glyph[2] - glyph[1] > 0)
     line = [glyph for glyph in glyphs if abs(glyph[3] - baseline) < style.size / 2] or glyphs

@@ -22,6 +22,7 @@ _get_type = unchecked(raw.FPDFPageObj_GetType)
 _get_render_mode = unchecked(raw.FPDFTextObj_GetTextRenderMode)
 _get_bounds = unchecked(raw.FPDFPageObj_GetBounds, None)
 _get_matrix = unchecked(raw.FPDFPageObj_GetMatrix)
+_set_matrix = unchecked(raw.FPDFPageObj_SetMatrix)
 _set_active = unchecked(raw.FPDFPageObj_SetIsActive)
 _count_marks = unchecked(raw.FPDFPageObj_CountMarks)
 _get_mark = unchecked(raw.FPDFPageObj_GetMark, ctypes.c_size_t)
@@ -30,6 +31,8 @@ _get_value_type = unchecked(raw.FPDFPageObjMark_GetParamValueType)
 _get_value = unchecked(raw.FPDFPageObjMark_GetParamBlobValue)
 _set_value = unchecked(raw.FPDFPageObjMark_SetBlobParam)
 _remove_value = unchecked(raw.FPDFPageObjMark_RemoveParam)
+
+_FAR_AWAY = raw.FS_MATRIX(1, 0, 0, 1, -1e6, -1e6)
 
 
 class PageObjects:
@@ -133,6 +136,23 @@ class PageObjects:
             yield
         finally:
             self.switch(rows, on=not on)
+
+    def remove(self, rows: Ints) -> None:
+        """Switch text off, and move it away. PDFium skips text that repeats the text before it,
+        even if that is off."""
+        self.switch(rows, on=False)
+        list(map(_set_matrix, self.at(rows), repeat(ctypes.byref(_FAR_AWAY))))
+
+    @contextmanager
+    def removed(self, rows: Ints) -> Iterator[None]:
+        matrices = self.matrices(rows).reshape(-1, 6).tolist()
+        self.remove(rows)
+        try:
+            yield
+        finally:
+            for handle, matrix in zip(self.at(rows), matrices, strict=True):
+                _set_matrix(handle, ctypes.byref(raw.FS_MATRIX(*matrix)))
+            self.switch(rows, on=True)
 
     def in_layers(self) -> Bools:
         """Which text objects and forms are marked as optional content."""

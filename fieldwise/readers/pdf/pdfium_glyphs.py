@@ -17,6 +17,7 @@ from fieldwise.readers.boxes.glyphs import (
     font_name,
     true_size,
 )
+from fieldwise.readers.boxes.superscripts import RAISED, is_digit, is_raised_form
 from fieldwise.readers.boxes.words import WORD_GAP
 from fieldwise.readers.ocr.characters import sample_characters
 from fieldwise.readers.ocr.mapping import is_sound
@@ -25,7 +26,7 @@ from fieldwise.readers.pdf.pdfium_text import TextPage
 from fieldwise.readers.pdf.view import View
 
 _SLACK = 0.08  # Of a glyph's height.
-_MOST_OVERHANG = 0.3  # Font sizes.
+_MOST_OVERHANG, _NARROW_DIGIT = 0.3, 0.45  # Font sizes.
 
 
 def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
@@ -102,10 +103,22 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
 
     sample = sample_characters(text, index[asked[changes]], fonts.addresses, fonts.matrices)
     glyphs = Glyphs(code, start, end, baselines[pen], size, style)
+    _raise_superscripts(glyphs, text, index, is_upright=x == 1)
     if not objects.all():
         glyphs, index = glyphs.take(objects[word] != 0), index[objects[word] != 0]
     unmapped = text.unmapped(index[glyphs.code != SPACE]).sum() if sample.unmapped.any() else 0
     return Drawing(*view.size, glyphs, styles, int(unmapped), is_sound=is_sound(sample)), index
+
+
+def _raise_superscripts(glyphs: Glyphs, text: TextPage, index: Ints, is_upright: Bools) -> None:
+    """A font's own superscript of a digit claims to be that digit. Only its ink tells, which is
+    asked for where a digit is narrow."""
+    digits = np.flatnonzero(is_digit(glyphs.code) & is_upright)
+    widths = (glyphs.end[digits] - glyphs.start[digits]) / glyphs.size[digits]
+    if len(narrow := digits[widths < _NARROW_DIGIT]):
+        ink = text.tight_boxes(index[narrow])[:, 2:] - text.origins(index[narrow])[:, 1:]
+        raised = narrow[is_raised_form(*ink.T / glyphs.size[narrow])]
+        glyphs.code[raised] = RAISED[glyphs.code[raised]]
 
 
 class _Fonts(NamedTuple):

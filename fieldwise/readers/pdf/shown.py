@@ -1,6 +1,7 @@
 """What a page shows, as PDFium reads and draws it."""
 
 from contextlib import closing
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from fieldwise.readers.boxes.glyphs import (
     Bools,
     Drawing,
     Glyph,
+    Glyphs,
     Ints,
     Note,
     columns,
@@ -96,14 +98,43 @@ def _read(
         off = traces.blank()
         off[text.rows[gone]] = True
         off[text.rows[~gone & (text.drawing.glyphs.code != SPACE)]] = False
-        objects.switch(np.flatnonzero(off), on=False)
-        with closing(page.get_textpage()) as source:
+        objects.remove(np.flatnonzero(off))
+        amended = np.unique(text.rows[gone & ~off[text.rows]])
+        with objects.removed(amended), closing(page.get_textpage()) as source:
             text_page = TextPage(source)
             text = _locate(text_page, *draw_text(text_page, view), objects, spans)
+        if len(amended):
+            text = _joined(text, whole.take(np.isin(whole.rows, amended)))
         gone = find_hidden(text.drawing, text.rows, suspects, traces)
+        if len(amended):
+            repeated = _repeated(text, np.isin(text.rows, amended) & ~gone, ~gone)
+            gone, hidden = gone | repeated, hidden + text.ink(repeated)
     text = text.take(~gone & ~replaced[text.rows])
     appended = text.take(text.rows > _appearances_row(annotations, objects)).drawing.listed()
     return Shown(text.drawing._replace(notes=notes), hidden, appended, objects)
+
+
+def _joined(text: _Text, more: _Text) -> _Text:
+    """Two readings of different objects as one, in the order of drawing."""
+    at = np.searchsorted(np.maximum.accumulate(text.rows), more.rows)
+    own, other = text.drawing, more.drawing
+    added = other.glyphs._replace(style=other.glyphs.style + len(own.styles))
+    glyphs = Glyphs._make(np.insert(a, at, b) for a, b in zip(own.glyphs, added, strict=True))
+    drawing = own._replace(
+        glyphs=glyphs,
+        styles=[*own.styles, *other.styles],
+        is_sound=own.is_sound and other.is_sound,
+    )
+    rows = np.insert(text.rows, at, more.rows)
+    return _Text(drawing, rows, np.insert(text.unmapped, at, more.unmapped))
+
+
+def _repeated(text: _Text, chosen: Bools, shown: Bools) -> Bools:
+    """Which of the chosen glyphs another shows in the same place, to the nearest point."""
+    code, start, _, baseline, _, _ = text.drawing.glyphs
+    places = [*zip(code.tolist(), start.round().tolist(), baseline.round().tolist(), strict=True)]
+    others = set(compress(places, shown & ~chosen))
+    return chosen & np.array([place in others for place in places], bool)
 
 
 def _locate(

@@ -188,3 +188,26 @@ def test_a_key_is_found_in_an_object_stream():
 
     assert possible_keys(file(b"<</OCProperties 2 0 R>>" * 9), LAYERS) == {LAYERS}
     assert possible_keys(file(b"<</Pages 2 0 R>>"), LAYERS) == set()
+
+
+@pytest.mark.parametrize("shift", [0, 0.4, 1])
+@pytest.mark.parametrize("way", ["white box", "image", "white", "transparent", "clipped"])
+def test_text_that_repeats_its_hidden_copy_is_read(read, way, shift):
+    again = text("$1,482.00", 100 + shift, 700 - shift)
+    reading = read(TITLE + WAYS_TO_HIDE[way] + again, resources=STATES)
+    assert [box.text for box in reading.document.boxes] == ["Invoice", "$1,482.00"]
+    assert not reading.page_warnings
+
+
+def test_a_label_that_is_typed_again_with_its_new_value_is_read(texts):
+    label, cover = text("Total", 40), "q 1 g 30 695 200 16 re f Q"
+    assert texts(label + OLD + cover + label + NEW) == ["Total", "$1,284.50"]
+
+
+def test_a_line_that_is_drawn_again_over_a_covered_word_is_read_once(texts):
+    line = text("Total due: $1,482.00 net", 53.3)
+    assert texts(line + "q 1 g 99 695 46.5 16 re f Q" + line) == ["Total due: $1,482.00 net"]
+
+
+def test_a_digit_that_is_overwritten_with_itself_stays(texts):
+    assert texts(OLD + "q 1 g 113.9 695 16.7 16 re f Q" + text("284", 113.9)) == ["$1,284.00"]

@@ -17,6 +17,7 @@ def span(actual, shown):
         ("(o) Tj " + span("(ffi)", "(X) Tj") + "(ce) Tj", ["office"]),
         (span("<FEFF20AC>", "(E) Tj") + "(12) Tj", ["€12"]),
         (span("<FEFF05D005DC05D505DF>", "(abcd) Tj"), ["אלון"]),
+        ("($287) Tj " + span("(2)", r"(\262) Tj"), ["$287²"]),
         (span("()", "(Total) Tj"), ["Total"]),
     ],
 )
@@ -132,6 +133,14 @@ def at(x, y, size, words):
         (at(100, 700, 10, "$287") + at(125, 703, 6, "45/100"), ["$287 45/100"]),
         (at(100, 700, 10, "$287") + at(125, 703, 6, "30 days"), ["$287", "30 days"]),
         (at(100, 700, 10, "$287") + at(140, 703, 6, "45"), ["$287", "45"]),
+        (at(100, 700, 20, "$287") + at(144.5, 700, 10, "45"), ["$287⁴⁵"]),
+        (at(100, 700, 20, "$287.") + at(150.1, 700, 10, "45"), ["$287.45"]),
+        (at(100, 700, 10, "$287") + at(122.24, 703.3, 10, "45"), ["$287⁴⁵"]),
+        (at(100, 700, 10, "$287") + at(122.24, 700.8, 10, "45"), ["$28745"]),
+        (at(100, 700, 10, "$460") + at(122.24, 703, 9, "2"), ["$460²"]),
+        (at(100, 700, 10, "$460") + at(122.24, 704, 6, "b"), ["$460ᵇ"]),
+        (at(100, 700, 10, "$460") + at(122.24, 704, 6, "b,c"), ["$460ᵇ,ᶜ"]),
+        (at(100, 700, 10, "14") + at(111.12, 704, 6, "th"), ["14th"]),
     ],
 )
 def test_small_raised_digits_become_superscripts(texts, content, expected):
@@ -155,3 +164,16 @@ def test_kerning_does_not_cut_a_code(texts, back, cut, joint):
 def test_pieces_that_overlap_a_little_join_in_any_order(texts):
     content = at(117.5, 700, 10, "20417") + at(9, 9, 10, "A") + at(100, 700, 10, "INV-")
     assert texts(content) == ["INV-20417", "A"]
+
+
+@pytest.mark.parametrize("figure", ["$1,284.50", "INV-20417", "14/03/2024", "$12", "1.284,50"])
+@pytest.mark.parametrize("spacing", [1.5, 3, 5])
+def test_a_letter_spaced_figure_stays_whole(texts, figure, spacing):
+    content = at(9, 9, 10, "a b cd") + f"{spacing} Tc " + at(100, 700, 10, figure)
+    assert texts(content)[0] == figure
+
+
+def test_plain_digits_close_up_only_if_no_table_is_that_narrow(texts):
+    assert texts("1.5 Tc " + at(100, 700, 10, "20417")) == ["20417"]
+    assert texts("3 Tc " + at(100, 700, 10, "1101")) == ["1 1 0 1"]
+    assert texts("3 Tc " + at(100, 700, 10, "-11-1--")) == ["- 1 1 - 1 - -"]
