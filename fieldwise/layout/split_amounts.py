@@ -27,6 +27,7 @@ _ROLES: dict[Role, str] = {
     "both": rf"{MASK}* ?[1-9][\d.,']* \d\d",
 }
 _ANY_ROLE = re.compile("|".join(f"(?P<{role}>{form})" for role, form in _ROLES.items()))
+_NO_ROLE = re.compile(r"[0-9][/:.,-][0-9]{1,2}(?![0-9])|[0-9]{3}\Z")  # most figures
 _WHOLE_UNITS = re.compile(rf"[-−]?{MASK}* ?(?:0|[1-9]\d*|[1-9]\d{{0,2}}(?:[.,' ]\d{{3}})+)")
 _MONEY = re.compile(rf"\d[.,]\d\d|{MASK}")
 _CENTS_HEADING = re.compile(
@@ -66,6 +67,8 @@ def text_of_parts(pieces: list[str]) -> str:
 
 @lru_cache(maxsize=1 << 14)
 def _role_of(text: str) -> Role | None:
+    if _NO_ROLE.search(text):
+        return None
     match = _ANY_ROLE.fullmatch(masked(plain(text)))
     return cast(Role, match.lastgroup) if match else None
 

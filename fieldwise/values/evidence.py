@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fieldwise.document import Box, Document
 from fieldwise.schema import Conventions, FieldType
-from fieldwise.values.amounts import implied_decimal_comma, shape_of
+from fieldwise.values.amounts import find_amounts, implied_decimal_comma, shape_of
 from fieldwise.values.characters import cached_when_short, plain, word_key
 from fieldwise.values.currencies import BY_CODE, codes_of, find_currencies
 from fieldwise.values.dates import find_dates, is_code_caption, is_numbered
@@ -26,6 +26,7 @@ _TIMES = re.compile(
 )
 _MAY_BE_A_TIME = re.compile(_CLOCK)
 _LOOK_BACK = 8  # boxes, for the heading above a value
+_MARKED = re.compile(r"\d[.,]\d\d")
 _THREE_DIGITS = re.compile(r"\d[.,]\d{3}(?!\d)")
 _IN_FIGURES = re.compile(r"(\d\d?) ?([/.-]) ?(\d\d?) ?\2 ?(\d+)")
 # An address often names no country, but its postcode shows which.
@@ -149,7 +150,7 @@ def is_among(text: str, forms: Iterable[str], kind: FieldType) -> bool:
 
 def _captioned(boxes: Sequence[Box], texts: list[str]) -> Iterator[tuple[int, str]]:
     """Each box that is a date in figures, with the caption of a code beside it or above it."""
-    dated = {text for text in set(texts) if len(text) <= 10 and _IN_FIGURES.fullmatch(text)}
+    dated = set(filter(_IN_FIGURES.fullmatch, set(texts)))
     for at in compress(count(), map(dated.__contains__, texts)) if dated else ():
         first = max(at - _LOOK_BACK, 0)
         for other in compress(count(first), map(is_code_caption, texts[first:at])):
@@ -223,8 +224,11 @@ def _at_home(document: Document, codes: tuple[str, ...]) -> tuple[str, ...]:
 
 @cached_when_short
 def _evidence_in(text: str) -> _Evidence | None:
+    dates, amounts = find_dates(text), find_amounts(text)
+    if not (dates or (amounts and _MARKED.search(plain(text)))):
+        return None
     found = _Evidence([], [], [], [], [], [], [])
-    for start, end in find_values(text, "date"):
+    for start, end in dates:
         ways = meanings(text[start:end], "date")
         figures = _IN_FIGURES.fullmatch(plain(text[start:end]))
         if figures and start and is_numbered(text, start):
@@ -237,7 +241,7 @@ def _evidence_in(text: str) -> _Evidence | None:
         else:
             found.dates.append(None)
             found.languages.extend(way for way in ways if way and isinstance(way, str))
-    for start, end in find_values(text, "amount"):
+    for start, end in amounts:
         amount = plain(text[start:end])
         if not amount.isdecimal() and (vote := _vote_of(shape_of(amount))):
             part = vote[0]
