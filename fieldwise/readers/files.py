@@ -72,10 +72,10 @@ def documents_at(path: Path, also: tuple[str, ...] = ()) -> list[Path]:
     if not os.path.isdir(path):  # noqa: PTH112 (`Path.is_dir` raises where access is denied.)
         return [path]
     found, others = _search(path, also)
-    names = [name if name.isprintable() else repr(name) for name in others[:_FILES_NAMED]]
-    more = f" and {len(others) - len(names):,} more" if len(others) > len(names) else ""
-    listed = ", ".join(names) + more
+    names = [name if name.isprintable() else repr(name) for name in others]
     if not found:
+        more = f" and {len(names) - _FILES_NAMED:,} more" if len(names) > _FILES_NAMED else ""
+        listed = ", ".join(names[:_FILES_NAMED]) + more
         suffixes = "".join(f", and no {suffix} file" for suffix in also)
         only = f", only {listed}" if others else ""
         raise FieldwiseError(
@@ -86,7 +86,7 @@ def documents_at(path: Path, also: tuple[str, ...] = ()) -> list[Path]:
             "%s: Passed over %s. A folder is searched for PDF, image and JSON files by the endings "
             "of their names, and not through links. Give any other document by its own path.",
             path,
-            listed,
+            ", ".join(names),
         )
     return found
 

@@ -43,7 +43,7 @@ def test_loops_of_links_cost_one_line_each(tmp_path, make_pdf, caplog):
     assert f"Passed over again{os.sep}." in caplog.text
 
 
-def test_one_short_warning_names_what_was_passed_over(tmp_path, caplog):
+def test_one_warning_names_all_that_was_passed_over(tmp_path, caplog):
     touch(tmp_path, "a.pdf", "b.HEIC", "c.webp", "labels.csv", "schema.yaml", "reviewed-1.jsonl")
     touch(tmp_path, ".hidden", ".git/config", "model/origin.json", "model/weights")
     assert len(documents_at(tmp_path)) == 3
@@ -52,7 +52,7 @@ def test_one_short_warning_names_what_was_passed_over(tmp_path, caplog):
     assert documents_at(tmp_path) == find_documents(tmp_path)
     (warning,) = caplog.messages
     assert f"Passed over a.zip, 'b\\n.docx', mail{os.sep}0.eml, " in warning
-    assert " and 97 more." in warning
+    assert warning.count(".eml") == 100
 
 
 def test_a_folder_without_documents_says_what_it_holds(tmp_path):

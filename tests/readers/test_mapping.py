@@ -1,6 +1,7 @@
 """Glyphs whose font gives no character for them, or the wrong one."""
 
 import random
+import re
 import string
 from pathlib import Path
 
@@ -55,6 +56,7 @@ def subset(make_pdf):
 
         def draw(canvas):
             canvas.setPageSize((400, 200))
+            canvas.setPageCompression(0)
             for row, piece in enumerate(pieces):
                 text = canvas.beginText(20, 170 - 20 * row)
                 for number, part in enumerate(piece.split("|")):
@@ -217,3 +219,18 @@ def test_a_wide_letter_of_a_doubted_font_is_no_ornament(mapped):
 def test_a_superscript_glyph_that_claims_to_be_a_digit_is_a_superscript(mapped):
     document = read_document(mapped({"²": "2", "³": "3"}, [PROSE, r"Price $287\262\263"]))
     assert (texts(document), document.warnings) == ([PROSE, "Price $287²³"], ())
+
+
+@needs_ocr
+def test_a_minus_that_claims_to_be_a_second_space_is_read(mapped):
+    lines = [PROSE, "Invoice INV-20417", "Credit: -348.70"]
+    assert texts(read_document(mapped({"-": " "}, lines))) == lines
+
+
+@pytest.mark.parametrize("file", ["DejaVuSans.ttf", "DejaVuSansMono.ttf", "DejaVuSerif.ttf"])
+def test_swapped_digits_of_one_size_are_told_by_their_holes(subset, file):
+    path = subset("Total |3,865.00", file=file, has_mapping=True)
+    assert not doubted(path)
+    swapped = {b"<0033>": b"<0038>", b"<0038>": b"<0033>"}
+    path.write_bytes(re.sub(b"|".join(swapped), lambda code: swapped[code[0]], path.read_bytes()))
+    assert doubted(path) == ["8,365.00"]

@@ -182,6 +182,17 @@ def test_without_the_extra_it_is_reported(make_pdf, picture, without_ocr, degree
     assert document.warnings[0].startswith("The writing in an image on page 1 is not read")
 
 
+def test_a_scan_of_a_ninth_of_the_page_is_reported_too(make_pdf, picture, without_ocr):
+    def draw(canvas):
+        canvas.setPageSize((600, 800))
+        canvas.drawImage(ImageReader(picture), 50, 300, 300, 180)
+        for row in range(6):
+            canvas.drawString(50, 690 - 14 * row, "Received by the mail room and sent on to us")
+
+    (warning,) = read_document(make_pdf(draw)).warnings
+    assert warning.startswith("The writing in an image on page 1 is not read")
+
+
 @needs_ocr
 @pytest.mark.parametrize("font", ["Helvetica", "Times-Roman", "Courier"])
 def test_a_scan_gives_the_boxes_of_its_original(make_pdf, font):

@@ -21,6 +21,10 @@ _KEEPS_ITS_ORDER = re.compile(rf"(?:{_NUMBER}|L)(?:[^RA]*(?:0\$*|Lm*))?|.m*")
 _RIGHT_TO_LEFT = re.compile(r"[RA](?:[^L]*[RA])?m*")
 _NUMBERS_ALONE = re.compile(rf"{_NUMBER}|.m*")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+# Between two scripts, a colon or a comma clings to the word that is read first.
+_LEFTWARD, _RIGHTWARD = r"[\u0590-\u08ff]", r"[^\W\d\u0590-\u08ff]"
+_CLINGS_LEFT = re.compile(rf"{_RIGHTWARD}\.?[:;,] [\W\d]*{_LEFTWARD}|{_LEFTWARD}[:;,] ")
+_CLINGS_RIGHT = re.compile(rf"{_RIGHTWARD}[\W\d]* [:;,]{_LEFTWARD}| [:;,]{_RIGHTWARD}")
 _OPENING, _CLOSING = "([{«", ")]}»"
 _LINE_SHIFT = 0.45  # Font sizes.
 
@@ -66,7 +70,7 @@ def in_logical_order(ink: Glyphs, opens: Bools, words: Bools) -> tuple[Glyphs, B
             continue
         rows = np.insert(order[phrase], np.flatnonzero(words[phrase])[1:], -1)  # -1 is a space.
         visual = text_of(np.where(rows < 0, SPACE, _ligatures_turned(ink, rows)))
-        places = reorder(visual, page_is_leftwards)
+        places = reorder(visual, _runs_leftwards(visual, page_is_leftwards))
         text = _with_brackets_facing_in("".join(visual[place] for place in places))
         rows = rows[places]
         order[phrase], words[phrase] = rows[rows >= 0], np.append(True, rows[:-1] < 0)[rows >= 0]
@@ -93,6 +97,11 @@ def reorder(text: str, leftwards: bool) -> list[int]:
         parts = _parts(text[start:stop], classes[start:stop])
         places[start:stop] = [start + place for part in reversed(parts) for place in part]
     return places
+
+
+def _runs_leftwards(visual: str, page_does: bool) -> bool:
+    left, right = (bool(each.search(visual)) for each in (_CLINGS_LEFT, _CLINGS_RIGHT))
+    return page_does if left == right else right
 
 
 def _parts(text: str, classes: str) -> list[range]:

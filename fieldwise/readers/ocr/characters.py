@@ -7,8 +7,14 @@ import numpy as np
 import pypdfium2.raw as raw
 
 from fieldwise.readers.boxes.glyphs import SPACE, Bools, Floats, Ints
+from fieldwise.readers.pdf.calls import Handle, unchecked, written
 from fieldwise.readers.pdf.objects import PageObjects
 from fieldwise.readers.pdf.pdfium_text import TextPage
+
+_get_path = unchecked(raw.FPDFFont_GetGlyphPath, Handle)
+_count_segments = unchecked(raw.FPDFGlyphPath_CountGlyphSegments)
+_get_segment = unchecked(raw.FPDFGlyphPath_GetGlyphPathSegment, Handle)
+_get_point = unchecked(raw.FPDFPathSegment_GetPoint)
 
 _MORE_DIGITS = 24
 
@@ -42,11 +48,13 @@ def all_characters(text: TextPage, objects: PageObjects) -> Characters:
     return _read(text, indices, fonts, text.matrices(indices))
 
 
-def sample_characters(text: TextPage, heads: Ints, fonts: Ints, matrices: Floats) -> Characters:
+def sample_characters(
+    text: TextPage, heads: Ints, fonts: Ints, matrices: Floats, spaces: Ints
+) -> Characters:
     """Each character of each font once, given where text objects start and what is known of them.
 
     Two glyphs may claim the same character, so some more digits are included, and each place where
-    a decimal point could stand.
+    a decimal point could stand, and the given `spaces`.
     """
     codes = text.codes
     edges = np.concatenate([[0], heads[1:], [len(codes)]])
@@ -61,7 +69,7 @@ def sample_characters(text: TextPage, heads: Ints, fonts: Ints, matrices: Floats
     marks = marks[space[marks] | ~np.append(digit, False)[marks + 3]]
     digits = np.flatnonzero(digit)
     indices = np.concatenate(
-        [places[places >= 0], marks, digits[:: len(digits) // _MORE_DIGITS + 1]]
+        [places[places >= 0], marks, spaces, digits[:: len(digits) // _MORE_DIGITS + 1]]
     )
     return _read(text, indices, fonts[pen[indices]], matrices[pen[indices]])
 
@@ -75,6 +83,19 @@ def _read(text: TextPage, indices: Ints, fonts: Ints, matrices: Floats) -> Chara
 
 def is_embedded(font: int) -> bool:
     return raw.FPDFFont_GetIsEmbedded(ctypes.cast(font, raw.FPDF_FONT)) != 0
+
+
+def has_inner_outline(font: int, digit: str) -> bool | None:
+    """Whether the glyph that claims to be this digit has several outlines, as one with a hole has.
+
+    A single one ends where it starts. Nothing, if the font gives no outline.
+    """
+    path = _get_path(Handle(font), ord(digit), ctypes.c_float(1))
+    if (count := _count_segments(path)) < 2:
+        return None
+    ends = _get_segment(path, 0), _get_segment(path, count - 1)
+    first, last = written(_get_point, np.float32, [0, 4], 2, ends)[:, :2].tolist()
+    return bool(first != last)
 
 
 def name_of(font: int) -> str:

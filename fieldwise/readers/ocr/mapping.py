@@ -18,7 +18,13 @@ import pypdfium2
 
 from fieldwise.readers.boxes.glyphs import Bools, Floats, Ints
 from fieldwise.readers.boxes.superscripts import is_raised_form
-from fieldwise.readers.ocr.characters import Characters, all_characters, is_embedded, name_of
+from fieldwise.readers.ocr.characters import (
+    Characters,
+    all_characters,
+    has_inner_outline,
+    is_embedded,
+    name_of,
+)
 from fieldwise.readers.pdf.objects import PageObjects
 from fieldwise.readers.pdf.pdfium_text import TextPage
 
@@ -27,6 +33,7 @@ _TALLEST = 0.38, 1.3  # The range of a font's tallest letter, if its stated size
 _CAPITALS = 0.73
 _IDEOGRAPH = 0.78, 0.55  # Each is at least that high, or that wide.
 _WORD_GAP = 0.7
+_MARK = 0.15, 0.7  # The range of the widths of a point and a minus.
 _LEADER = 4  # Equal glyphs in a row.
 _ANY = math.inf
 _INVISIBLE = [0, *(code for code in range(0x3001) if chr(code).isspace())]
@@ -116,9 +123,10 @@ def is_sound(sample: Characters) -> bool:
 
 def doubted_words(page: pypdfium2.PdfPage) -> list[Word]:
     with closing(page.get_textpage()) as text_page:
-        characters = all_characters(TextPage(text_page), PageObjects(page))
-    if not len(characters.code):
-        return []
+        characters = all_characters(text := TextPage(text_page), PageObjects(page))
+        if not len(characters.code):
+            return []
+        _restore_marks(characters, text)
     ink = _measured(characters)
     # The letters of a ligature all have the ink of the whole.
     shared = (characters.origin[1:] == characters.origin[:-1]).all(1) & (characters.font[1:] != 0)
@@ -126,6 +134,22 @@ def doubted_words(page: pypdfium2.PdfPage) -> list[Word]:
     for measure in ink:
         measure[np.append(shared, False) | np.append(False, shared)] = np.nan
     return _words(characters, ink, _doubted(characters, ink))
+
+
+def _restore_marks(characters: Characters, text: TextPage) -> None:
+    """PDFium drops a space after a space, though it be a minus that only claims to be one.
+
+    In a font that has such glyphs, the first space is given the ink of the gap behind it.
+    """
+    code, font, _, box, origin, axes = characters
+    spaces = (code == ord(" ")) & (font != 0)
+    inked = box[:, 3] - box[:, 2] > _BLANK * abs(axes[:, 3])
+    rows = np.flatnonzero((spaces & ~inked & np.isin(font, font[spaces & inked]))[:-1])
+    left, right, size = text.loose_boxes(rows)[:, 2], origin[rows + 1, 0], axes[rows, 0]
+    baseline = origin[rows, 1]
+    has_room = (right - left > _MARK[0] * size) & (right - left < _MARK[1] * size)
+    has_room &= (origin[rows + 1, 1] == baseline) & (font[rows + 1] == font[rows])
+    box[rows[has_room]] = np.stack([left, right, baseline, baseline + size / 3], 1)[has_room]
 
 
 def _measured(characters: Characters) -> _Ink:
@@ -184,6 +208,9 @@ def _doubted(characters: Characters, ink: _Ink) -> Bools:
         misfit, judged = misfit & ~raised, judged & ~raised
     wrong_letters = _out_of_order(_LETTER_ORDERS, code, ink, number, judged & ~misfit)
     wrong_digits = _out_of_order(_DIGIT_ORDERS, code, ink, number, judged)
+    for each in set(number[judged & ((code == ord("0")) | (code == ord("8")))].tolist()):
+        if is_embedded(address := fonts.item(each)):
+            wrong_digits[each] |= _has_moved_holes(address, code[judged & (number == each)])
     suspects = {*number[misfit | doubted].tolist(), *np.flatnonzero(wrong_letters | wrong_digits)}
     for suspect in suspects:
         rows = inked & (number == suspect)
@@ -197,6 +224,18 @@ def _doubted(characters: Characters, ink: _Ink) -> Bools:
             doubted |= (font == fonts[suspect]) & (inked | (code != ord(" ")))
         doubted |= rows & (misfit | (wrong_digits[suspect] & (code >= 48) & (code <= 57)))
     return doubted & (font != 0)
+
+
+def _has_moved_holes(font: int, codes: Ints) -> bool:
+    """Whether a 0 or an 8 lacks its hole, and a digit that should have none has one.
+
+    Either alone can be a matter of design, in a stencil or a font whose strokes overlap.
+    """
+    used = set(codes.tolist())
+    return all(
+        any(ord(digit) in used and has_inner_outline(font, digit) is wrong for digit in digits)
+        for digits, wrong in (("08", False), ("12357", True))
+    )
 
 
 def _out_of_order(orders: list[_Order], code: Ints, ink: _Ink, font: Ints, judged: Bools) -> Bools:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from string import punctuation
 from typing import NamedTuple
 
 import cv2
@@ -9,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from fieldwise.readers.boxes.glyphs import Drawing, Floats, Frame, Glyph, Style, columns
-from fieldwise.readers.boxes.text import clean, clean_character
+from fieldwise.readers.boxes.text import LOOKALIKES, clean, clean_character
 from fieldwise.readers.ocr.engine import LINE_HEIGHT, Grey, Letters, find_lines, read_line
 from fieldwise.readers.ocr.words import Line, Word, place_words
 
@@ -23,6 +24,7 @@ _UNSURE = 0.6  # Of the words. On a legible page in Latin script, it is about a 
 _SPECKS = 0.01  # Of a page's letters.
 _FOREIGN = 0.1  # The share of a page's letters, unread, at which its script is not the engine's.
 _LONGEST_STRIP = 6000
+_TWINS = frozenset(LOOKALIKES.values())
 
 
 class _Strip(NamedTuple):
@@ -79,7 +81,8 @@ def _legible(strips: list[_Strip]) -> tuple[list[tuple[_Strip, Line]], bool]:
     """The words that can be trusted, and whether the rest amounts to writing.
 
     Of a script that it lacks, the network skips some letters and takes others for Latin ones. So
-    where letters were skipped, only the words of which it is sure are kept.
+    where letters were skipped, only the words of which it is sure are kept, and none that has only
+    letters with a Cyrillic or Greek twin.
     """
     lines = [(strip, place_words(strip.pixels, strip.letters)) for strip in strips]
     read = [(strip, line) for strip, line in lines if strip.letters.confidence >= _LEGIBLE]
@@ -99,6 +102,8 @@ def _legible(strips: list[_Strip]) -> tuple[list[tuple[_Strip, Line]], bool]:
     def is_sound(word: Word, line: Line) -> bool:
         has_letters = any(map(str.isalpha, word.text))
         if is_foreign or line.skipped >= _WRITING:
+            if len(bare := word.text.strip(punctuation + "«»")) > 1 and _TWINS.issuperset(bare):
+                return False
             return not word.skipped and word.weakest >= (_SURE if has_letters else _LEGIBLE)
         # A number that lacks a digit is another number, but a word can spare a letter.
         return not word.skipped or (has_letters and unread < _WRITING)

@@ -10,11 +10,12 @@ from fieldwise.readers.boxes.words import is_letter
 from fieldwise.readers.ocr.mapping import doubted_words
 from fieldwise.readers.pdf.calls import unchecked
 from fieldwise.readers.pdf.objects import PageObjects
+from fieldwise.readers.pdf.view import View
 
 _STAMP = 200  # Characters: a page number, a fax header or a signing service's id has fewer.
 _FULL_PAGE = 1000  # Characters. Spread over all of a page, they leave no room for a scan.
 _LAYER = 20  # Characters. Less invisible text is a hidden id, not a scanner's OCR.
-_PAGE_SIZED, _PASTED, _LOGO = 0.5, 0.2, 0.01  # Of the page's area.
+_PAGE_SIZED, _PASTED, _SLIP, _LOGO = 0.5, 0.2, 0.06, 0.01  # Of the page's area.
 _BODY = 0.12, 0.8  # Of the page's height. Above and below stand headers and small print.
 _RECTANGLE = 5  # Segments of a path. Rules and shading have no more.
 _A_WORD, _SOME_LINES = 40, 3000  # Segments of letters that are drawn as outlines.
@@ -55,13 +56,15 @@ def shows_more(objects: PageObjects, drawing: Drawing) -> bool:
     if ink >= _STAMP:
         if share >= _PAGE_SIZED and not has_own_text(drawing):
             return True
-        return share >= _PASTED and _images_hold_writing(objects)
+        return share >= _SLIP and _images_hold_writing(objects, share)
     images = len(objects.of_kind(raw.FPDF_PAGEOBJ_IMAGE))
     counts = objects.ask(_count_segments, objects.of_kind(raw.FPDF_PAGEOBJ_PATH))
     segments = int(counts[counts > _RECTANGLE].sum())
     if not ink:
         return share >= _LOGO or images > 1 or segments >= _A_WORD
-    return share >= _PASTED or segments >= _SOME_LINES or images >= _MANY_IMAGES
+    if share >= _PASTED or segments >= _SOME_LINES or images >= _MANY_IMAGES:
+        return True
+    return share >= _SLIP and _images_hold_writing(objects, share)
 
 
 def has_own_text(drawing: Drawing) -> bool:
@@ -105,7 +108,7 @@ def hiding(objects: PageObjects, *kinds: int) -> AbstractContextManager[None]:
     return objects.switched(rows[is_active], on=False)
 
 
-def _images_hold_writing(objects: PageObjects) -> bool:
+def _images_hold_writing(objects: PageObjects, share: float) -> bool:
     """Tell a scan from stationery or a photograph, at a hundredth of the cost of OCR.
 
     Writing is many thin strokes side by side on a plain ground. Stationery has some, but only in
@@ -114,6 +117,12 @@ def _images_hold_writing(objects: PageObjects) -> bool:
     from fieldwise.readers.images import scale_to  # Most files need no Pillow.
 
     page = objects.page
+    if share < _PASTED:  # Most such images are letterheads and footers, which need no drawing.
+        images = objects.bounds[objects.of_kind(raw.FPDF_PAGEOBJ_IMAGE)]
+        bboxes = View(page.get_bbox(), page.get_rotation()).bboxes(images)
+        bboxes = (bboxes / np.tile(page.get_size(), 2)).clip([0, _HEAD] * 2, [1, _FOOT] * 2)
+        if (bboxes[:, 2:] - bboxes[:, :2]).prod(1).sum() < _SLIP:
+            return False
     scale = min(scale_to(_GLANCE, *page.get_size()), 1.25)
     with (
         hiding(objects, raw.FPDF_PAGEOBJ_TEXT, raw.FPDF_PAGEOBJ_PATH),

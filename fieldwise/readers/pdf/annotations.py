@@ -30,18 +30,21 @@ _FORMAT = re.compile(
     r"""(?:[^"')]*(["'])(?P<currency>.*?)\4\s*,\s*(?P<first>true|1)?)?"""
 )
 _MARKS = (",", "."), ("", "."), (".", ","), ("", ","), ("'", ".")  # Thousands, then decimals.
+_DICTIONARY = raw.FPDF_OBJECT_DICTIONARY, raw.FPDF_OBJECT_REFERENCE
+_BORDER = 10  # Segments of a path. A word in outlines has more.
 _PALE = 128  # Of 255. Some producers give the colour of the text in place of that of its ground.
 
 
 class Annotation(NamedTuple):
     """note: what the annotation's entries say that it shows. value: a form field's stored text.
 
-    parts: how many objects its appearance has.
+    parts: how many objects its appearance has. is_blank: it has a value, but shows nothing.
     """
 
     note: Note
     value: str | None
     parts: int
+    is_blank: bool = False
 
     def is_told_by_its_note(self, appearance: str) -> bool:
         """Whether the note is a better reading than the text that its appearance draws.
@@ -138,7 +141,16 @@ def _read(form: Any, handle: Any, view: View) -> Annotation:
         text = _stamp_text(handle, parts)
     elif subtype == raw.FPDF_ANNOT_WIDGET:
         text, value = _field_text(form, handle)
+        if text.strip() and _has_blank_appearance(handle, parts):
+            return Annotation(Note("", _bbox(handle, view)), value, parts, is_blank=True)
     return Annotation(Note(text, _bbox(handle, view)), value, parts)
+
+
+def _has_blank_appearance(handle: Any, parts: int) -> bool:
+    """Whether it has one, with no more than a ground and a border."""
+    objects = (raw.FPDFAnnot_GetObject(handle, number) for number in range(parts))
+    is_plain = all(0 <= raw.FPDFPath_CountSegments(each) <= _BORDER for each in objects)
+    return is_plain and raw.FPDFAnnot_GetValueType(handle, b"AP") in _DICTIONARY
 
 
 def _stamp_text(handle: Any, parts: int) -> str:

@@ -1,5 +1,7 @@
 """Which glyphs are left out because no viewer shows them."""
 
+import re
+
 import numpy as np
 
 from fieldwise.readers.boxes.glyphs import (
@@ -13,6 +15,7 @@ from fieldwise.readers.boxes.glyphs import (
     Glyphs,
     Ints,
     bounds,
+    text_of,
 )
 from fieldwise.readers.boxes.phrases import GAP_WITH_SPACE
 from fieldwise.readers.boxes.words import WORD_GAP
@@ -23,13 +26,21 @@ from fieldwise.readers.pdf.suspects import Suspects
 _CORE_TOP, _CORE_BOTTOM = 0.5, -0.15
 _SAME_PLACE = 0.25  # Font sizes.
 _CELL = 4.0  # Points.
+# The covered part of a word, between bars: the head of a figure, its sign, or all of it.
+_AMENDED = re.compile(
+    r"^\|[-−+(\d.,$€£¥₹]+\|[.,$€£¥₹]?\d"
+    r"|\d\|(?:[-−)]|CR|DR)\|$"
+    r"|(?:\D[:=#]|[._]{2})\|[^|]*\w[^|]*\|$"
+    r"|[^\W\d]\|[-−(]?[$€£¥₹]\d[^|]*\|$"
+)
 
 
 def find_hidden(drawing: Drawing, rows: Ints, suspects: Suspects, traces: Traces) -> Bools:
     """`rows` gives the object of each glyph.
 
     Text that runs on under the next cell, or out of a clip path, stays whole: half of a number
-    would be a wrong number. Whole words that were covered go, and so do overwritten figures.
+    would be a wrong number. Whole words that were covered go, and so do overwritten digits, and a
+    figure's covered head or sign, and a covered value that touches its label.
     """
     hidden = np.zeros(len(rows), bool)
     # Only the lines that have doubtful text matter, in the order in which they were drawn.
@@ -63,8 +74,10 @@ def find_hidden(drawing: Drawing, rows: Ints, suspects: Suspects, traces: Traces
         stretch = slice(first, last + 1)
         if unseen[first] and not gone[stretch].all() and not clipped[stretch].all():
             is_figure = 2 * np.strings.isdigit(glyphs.code[stretch].view("U1")).sum() > last - first
-            gone[stretch] |= (words[first] and ends_word[last]) or (
-                is_figure and _is_overwritten(cells, stretch, ~unseen & letters)
+            gone[stretch] |= (
+                (words[first] and ends_word[last])
+                or (is_figure and _is_overwritten(cells, stretch, ~unseen & letters))
+                or (suspects.covered[rows[stretch]].all() and _is_amended(glyphs, stretch, words))
             )
     hidden[ink] = gone
     return hidden
@@ -139,6 +152,17 @@ def _cells(drawing: Drawing, above: float, below: float) -> Floats:
 def _any(flags: Bools, opens: Bools) -> Bools:
     """For each glyph, whether any of its run has the flag."""
     return np.logical_or.reduceat(flags, np.flatnonzero(opens))[np.cumsum(opens) - 1]
+
+
+def _is_amended(ink: Glyphs, stretch: slice, words: Bools) -> bool:
+    """Whether a cover was meant for this part of a word. A cell's edge falls just anywhere."""
+    start, stop = stretch.start, stretch.stop
+    while not words[start]:
+        start -= 1
+    while stop < len(words) and not words[stop]:
+        stop += 1
+    parts = np.split(ink.code[start:stop], [stretch.start - start, stretch.stop - start])
+    return _AMENDED.search("|".join(map(text_of, parts))) is not None
 
 
 def _is_overwritten(cells: Floats, stretch: slice, shown: Bools) -> bool:

@@ -38,7 +38,7 @@ def read_pages(path: Source, reader: str, password: str | None, start: int, stop
             page, overflows = lay_out(drawing)
             if overflows:
                 warnings.append((CROPPED, index))
-            if shown.hidden and _says_more(shown.hidden, page):
+            if shown.has_blank_fields or (shown.hidden and _says_more(shown.hidden, page)):
                 warnings.append((HIDDEN, index))
             pages.append(page)
             boxes += len(page.boxes)

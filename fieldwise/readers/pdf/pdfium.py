@@ -75,7 +75,8 @@ def show(page: pypdfium2.PdfPage) -> Shown:
     """Read a page of `open_pdf`, once. Its annotations become part of its content."""
     view = View(page.get_bbox(), page.get_rotation())
     annotations = flatten(page, page.index, view, lambda: page.pdf.entries(page.index).off)
-    return read_shown(page, view, annotations, has_layers=keys.LAYERS in page.pdf.keys)
+    shown = read_shown(page, view, annotations, has_layers=keys.LAYERS in page.pdf.keys)
+    return shown._replace(has_blank_fields=any(each.is_blank for each in annotations))
 
 
 def read_outline(pdf: pypdfium2.PdfDocument) -> tuple[tuple[str, int], ...]:

@@ -101,7 +101,10 @@ def draw_text(text: TextPage, view: View) -> tuple[Drawing, Ints]:
         end[own] = np.where(widths > 0, advances, end[own])
     start[twins] = end[twins - 1] = end[twins]
 
-    sample = sample_characters(text, index[asked[changes]], fonts.addresses, fonts.matrices)
+    # A space of another width than the one before may be a minus that only claims to be a space.
+    spaces = np.flatnonzero(code == SPACE)
+    spaces = index[spaces[abs(np.diff((end - start)[spaces], prepend=0)) > 0.01]]
+    sample = sample_characters(text, index[asked[changes]], fonts.addresses, fonts.matrices, spaces)
     glyphs = Glyphs(code, start, end, baselines[pen], size, style)
     _raise_superscripts(glyphs, text, index, is_upright=x == 1)
     if not objects.all():

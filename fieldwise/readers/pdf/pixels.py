@@ -24,6 +24,8 @@ _MOST_PIXELS = 4_000_000
 _MOST_DRAWINGS = 6
 _FAINTEST = 8  # Of 255. Any smaller change of colour cannot be seen.
 _INK = 48  # Of 255. A scan's paper varies by less.
+_RULE = 2  # Pixels, which no thin rule exceeds.
+_COARSEST = 0.8  # Pixels a point. With fewer, a dark band behind a line may pass for a rule.
 _FLAGS = raw.FPDF_RENDER_NO_SMOOTHIMAGE
 
 
@@ -38,16 +40,17 @@ class Traces:
         self._page, self.view = objects.page, view
         self._bounds = view.bboxes(objects.bounds)
         self.drawn = np.full(len(self._bounds), -1)
-        self._changes: list[Bools] = []
         on_page = self._bounds.clip(0, np.tile(view.size, 2))
         extents = (on_page[:, 2:] - on_page[:, :2]).min(1)
         rows = np.flatnonzero(suspects.doubtful & (extents > 0))
         if not len(rows):
             return
-        self._corner = on_page[rows, :2].min(0)
-        width, height = on_page[rows, 2:].max(0) - self._corner
         usual = np.median((self._bounds[rows, 2:] - self._bounds[rows, :2])[:, 1])
-        self._scale = min(_LETTER_PIXELS / usual, math.sqrt(_MOST_PIXELS / (width * height)), 16)
+        scale = max(_LETTER_PIXELS / usual, _COARSEST)
+        margin = (_RULE + 1) / scale
+        self._corner = on_page[rows, :2].min(0) - margin
+        width, height = on_page[rows, 2:].max(0) + margin - self._corner
+        self._scale = min(scale, math.sqrt(_MOST_PIXELS / (width * height)), 16)
         self._shape = math.ceil(height * self._scale) + 1, math.ceil(width * self._scale) + 1
         self._take_turns(rows)
 
@@ -59,14 +62,25 @@ class Traces:
             unpainted = unpainted[
                 [scan[at].size > 0 and np.ptp(scan[at]) >= _INK for at in windows]
             ]
-        unseen = np.append(rows, np.flatnonzero(suspects.scans))
-        with objects.switched(unseen, on=False), _shown(objects, unpainted):
-            bare = self._draw()
-            for turn in range(self.drawn.max() + 1):
-                with objects.switched(np.flatnonzero(self.drawn == turn), on=True):
-                    pixels = self._draw()
-                change = np.maximum(pixels, bare) - np.minimum(pixels, bare) > _FAINTEST
-                self._changes.append(change[..., 0] | change[..., 1] | change[..., 2])
+        self._changes = np.zeros((self.drawn.max() + 1, *self._shape), bool)
+        with objects.switched(rows, on=False):
+            self._trace(objects, np.setdiff1d(rows, unpainted))
+            scans = np.flatnonzero(suspects.scans)
+            with objects.switched(scans, on=False), _shown(objects, unpainted):
+                self._trace(objects, unpainted)
+
+    def _trace(self, objects: PageObjects, rows: Ints) -> None:
+        if not len(rows):
+            return
+        bare = self._draw()
+        for turn in np.unique(self.drawn[rows]):
+            with objects.switched(rows[self.drawn[rows] == turn], on=True):
+                pixels = self._draw()
+            change = np.maximum(pixels, bare) - np.minimum(pixels, bare) > _FAINTEST
+            changed = change[..., 0] | change[..., 1] | change[..., 2]
+            if self._scale >= _COARSEST:
+                _clear_gaps(changed, bare, pixels)
+            self._changes[turn] |= changed
 
     def blank(self) -> Bools:
         """Which rows leave no trace at all."""
@@ -105,6 +119,24 @@ class Traces:
 
     def _draw(self) -> NDArray[np.uint8]:
         return draw_region(self._page, self._corner, self._scale, self._shape, _FLAGS)
+
+
+def _clear_gaps(changed: Bools, bare: NDArray[np.uint8], pixels: NDArray[np.uint8]) -> None:
+    """White text cuts gaps into a thin rule that it crosses, but nobody can read it by those."""
+    ys, xs = np.divmod(np.flatnonzero(changed & (pixels[..., 1] > bare[..., 1])), bare.shape[1])
+    if len(ys):
+        height, width = changed.shape
+        own = pixels[ys, xs].astype(int)
+        is_gap = (own >= bare[ys, xs]).all(1)
+        # On both sides of a rule, or else diagonally from a crossing, the ground is as light.
+        is_between = np.zeros(len(ys), bool)
+        for dy, dx in (_RULE, 0), (0, _RULE), (_RULE, _RULE):
+            one, other = (
+                bare[(ys + way * dy).clip(0, height - 1), (xs + way * dx).clip(0, width - 1)]
+                for way in (-1, 1)
+            )
+            is_between |= (own - np.minimum(one, other) <= _FAINTEST).all(1)
+        changed[ys, xs] = ~(is_gap & is_between)
 
 
 def draw_region(

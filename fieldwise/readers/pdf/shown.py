@@ -1,7 +1,7 @@
 """What a page shows, as PDFium reads and draws it."""
 
 from contextlib import closing
-from itertools import compress
+from itertools import compress, repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -31,12 +31,16 @@ from fieldwise.readers.pdf.view import View
 
 
 class Shown(NamedTuple):
-    """hidden: the glyphs that were left out of the drawing. appended: those of its annotations."""
+    """hidden: the glyphs that were left out of the drawing. appended: those of its annotations.
+
+    has_blank_fields: a form field has a value that it does not show.
+    """
 
     drawing: Drawing
     hidden: list[Glyph]
     appended: list[Glyph]
     objects: PageObjects
+    has_blank_fields: bool = False
 
 
 class _Text(NamedTuple):
@@ -119,7 +123,7 @@ def _joined(text: _Text, more: _Text) -> _Text:
     at = np.searchsorted(np.maximum.accumulate(text.rows), more.rows)
     own, other = text.drawing, more.drawing
     added = other.glyphs._replace(style=other.glyphs.style + len(own.styles))
-    glyphs = Glyphs._make(np.insert(a, at, b) for a, b in zip(own.glyphs, added, strict=True))
+    glyphs = Glyphs(*map(np.insert, own.glyphs, repeat(at), added))
     drawing = own._replace(
         glyphs=glyphs,
         styles=[*own.styles, *other.styles],

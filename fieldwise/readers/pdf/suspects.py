@@ -30,6 +30,7 @@ _get_point = unchecked(raw.FPDFPathSegment_GetPoint)
 _FAR = 1e9  # Points.
 _ALIKE = 32  # Of 255, in each of red, green and blue.
 _THINNEST = 3.0  # Points. A rule or a border hides no text.
+_THINNEST_WHITE = 1.5  # Points. White strokes side by side do.
 _RECTANGLE = 5  # Segments of a path.
 _SCAN, _BACKDROP = 0.5, 0.2  # Of the page's area.
 _MOST_PAIRS = 1_000_000  # Of texts and shapes, at a time.
@@ -40,7 +41,7 @@ class Suspects(NamedTuple):
 
     doubtful: text that has to be checked. cut: text that a rectangle cuts short, and which has to
     be checked only if a line starts outside of that. covered: something is drawn over it.
-    unpainted: invisible, yet over a picture, as the text of an OCR layer is.
+    unpainted: invisible over a picture, or under a scan, as the text of an OCR layer is.
     scans: images that lie over their own text.
     clips: (rows, 4), the clip path's bounds in user space.
     """
@@ -78,11 +79,26 @@ def find_suspects(objects: PageObjects, has_layers: bool) -> Suspects:
     others = optional | covered | np.where(invisible, ~pictured, light | alike)
     # On a page that is mostly painted text, a picture is a letterhead, and has to show some ink.
     others |= unpainted & (2 * np.count_nonzero(unpainted) < len(texts))
-    # Text that only sets a clip path shows through what is drawn after it.
-    doubtful = (others | (clipped & ~invisible)) & (mode != raw.FPDF_TEXTRENDERMODE_CLIP)
+    # So has an image that lies over only some of the text, since it may be a blank cover.
+    unpainted |= scanned
+    others |= scanned & ~unpainted.all()
+    doubtful = others | (clipped & ~invisible)
+    if (outlines := mode == raw.FPDF_TEXTRENDERMODE_CLIP).any():
+        doubtful[outlines] = ~(pictured[outlines] | _are_painted_over(objects, texts[outlines]))
     flags = np.zeros((4, count), bool)
     flags[:, texts] = doubtful, cut[texts] & ~invisible, covered, unpainted
     return Suspects._make([*flags, scans, clips])
+
+
+def _are_painted_over(objects: PageObjects, rows: Ints) -> Bools:
+    """Text that only sets a clip path shows through what is drawn after it, however thin."""
+    shapes = np.flatnonzero(objects.kinds != raw.FPDF_PAGEOBJ_TEXT)
+    low, high = objects.bounds[shapes, :2], objects.bounds[shapes, 2:]
+    met = [
+        ((low <= edges[2:]) & (high >= edges[:2]))[shapes > row].all(1).any()
+        for row, edges in zip(rows, objects.bounds[rows], strict=True)
+    ]
+    return np.array(met, bool)
 
 
 def _clips(objects: PageObjects, rows: Ints) -> tuple[Floats, Bools, Bools]:
@@ -198,9 +214,10 @@ def _shapes(objects: PageObjects) -> tuple[Ints, Floats]:
         solid[row] = not _is_grid(objects.handles[row], bounds[row])
     if len(lines := paths[~filled]):
         scales = abs(objects.matrices(lines)[:, :2]).max((1, 2))
-        solid[lines] = objects.read(_get_stroke_width, lines, np.float32, 1)[:, 0] * scales >= (
-            _THINNEST
-        )
+        widths = objects.read(_get_stroke_width, lines, np.float32, 1)[:, 0] * scales
+        solid[lines] = widths >= _THINNEST
+        if len(pens := lines[(widths >= _THINNEST_WHITE) & (widths < _THINNEST)]):
+            solid[pens] = objects.read(_get_stroke, pens, np.int32, 4)[:, :3].min(1) > 255 - _ALIKE
     shapes = np.flatnonzero(solid)
     return shapes, paints[shapes]
 

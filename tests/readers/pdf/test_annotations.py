@@ -2,6 +2,8 @@
 
 import pytest
 
+from fieldwise.readers.pdf.pages import HIDDEN
+
 PAGE = "BT /F 10 Tf 100 700 Td ($1,482.00) Tj ET"
 ELSEWHERE = "BT /F 10 Tf 100 750 Td (Invoice) Tj ET"
 RECT = "/Rect[95 695 195 711]"
@@ -56,7 +58,6 @@ COMB = "".join(f"({digit}) Tj 20 0 Td " for digit in "20417")
             "20417",
         ),
         ("/FT/Tx/V<FEFF0141006F0064007A>", [showing("?odz")], "Łodz"),
-        ("/FT/Tx/V(Acme)", [appearance("")], "Acme"),
     ],
 )
 def test_a_field_gives_what_it_displays(annotated, entries, more, expected):
@@ -66,6 +67,18 @@ def test_a_field_gives_what_it_displays(annotated, entries, more, expected):
 def test_a_form_that_asks_for_new_appearances_gives_its_values(annotated):
     entries, catalog = f"/Subtype/Widget/T(a){DOLLARS}", FORM % "/NeedAppearances true"
     assert annotated(entries, showing("$5.00"), catalog=catalog) == ["$1,146.91"]
+
+
+@pytest.mark.parametrize("content", ["", "/Tx BMC EMC", "0.9 g 0 0 100 16 re f"])
+def test_a_blank_field_gives_its_value_only_if_the_form_asks_for_new_appearances(read, content):
+    field = f"<</Type/Annot/F 4{RECT}/Subtype/Widget/T(a)/FT/Tx/V(Acme)/AP<</N 7 0 R>>>>"
+    blank, renewed = (
+        read(ELSEWHERE, field, appearance(content), page="/Annots[6 0 R]", catalog=FORM % entry)
+        for entry in ("", "/NeedAppearances true")
+    )
+    assert [box.text for box in blank.document.boxes] == ["Invoice"]
+    assert blank.page_warnings == [(HIDDEN, 0)]
+    assert [box.text for box in renewed.document.boxes] == ["Invoice", "Acme"]
 
 
 def test_a_field_of_a_lost_form_gives_what_it_displays(annotated):

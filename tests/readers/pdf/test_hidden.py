@@ -40,6 +40,9 @@ WAYS_TO_HIDE = {
     "two boxes": OLD + "q 1 g 95 695 30 16 re f 124 695 30 16 re f Q",
     "one of two boxes": OLD + f"q 1 g 0 0 9 1 re {BOX} f Q",
     "thick line": OLD + "q 1 G 14 w 95 703 m 160 703 l S Q",
+    "strokes": OLD + f"q 1 G 2.5 w {''.join(f'95 {y} m 160 {y} l S ' for y in range(696, 711))} Q",
+    "blank image over half of the page": OLD + image("FF", "600 0 0 700 0 20"),
+    "a clip path for nothing": text("$1,482.00", state="7 Tr"),
     "image": OLD + image("FF", "60 0 0 16 95 695"),
     "fake bold under a box": OLD + text("$1,482.00", 100.3) + WHITE_OUT,
     "white": text("$1,482.00", state="1 g"),
@@ -76,6 +79,8 @@ def test_text_over_hidden_text_is_read_alone(texts, way):
 
 WAYS_TO_SHOW = {
     "white on dark": f"{BOX} f" + text("$1,284.50", state="1 g"),
+    "white on dark strips": "".join(f"95 {y} 60 1 re f " for y in range(695, 711))
+    + text("$1,284.50", state="1 g"),
     "white on an image": image("20", PAGE_SIZED) + text("$1,284.50", state="1 g"),
     "white with an outline": text("$1,284.50", state="1 g 2 Tr"),
     "pale": text("$1,284.50", state="0.93 g"),
@@ -211,3 +216,37 @@ def test_a_line_that_is_drawn_again_over_a_covered_word_is_read_once(texts):
 
 def test_a_digit_that_is_overwritten_with_itself_stays(texts):
     assert texts(OLD + "q 1 g 113.9 695 16.7 16 re f Q" + text("284", 113.9)) == ["$1,284.00"]
+
+
+@pytest.mark.parametrize(
+    ("line", "start", "width", "expected"),
+    [
+        ("-1,482.00", 99, 4.3, "1,482.00"),
+        ("11,482.00", 99, 6.5, "1,482.00"),
+        ("1,482.00-", 138.9, 9, "1,482.00"),
+        ("Total:$1,482.00", 125, 60, "Total:"),
+        ("Total....1,482.00", 133.3, 60, "Total...."),
+        ("1,482.00", 125, 60, "1,482.00"),
+        ("Packing", 99, 7.6, "Packing"),
+    ],
+)
+def test_a_cover_amends_a_figure_but_cuts_no_word_short(texts, line, start, width, expected):
+    assert texts(text(line) + f"1 g {start} 695 {width} 16 re f") == [expected]
+
+
+def test_text_under_a_scan_stays_beside_a_stamp_if_the_scan_has_ink_there(texts):
+    stripes = f"q 600 0 0 800 0 0 cm BI /W 200 /H 1 /BPC 1 /CS /G /F /AHx ID {'AA' * 25}> EI Q"
+    assert texts(NEW + stripes + TITLE) == ["Invoice", "$1,284.50"]
+
+
+@pytest.mark.parametrize(
+    "rules", ["90 703 m 200 703 l", "90 699.5 m 200 699.5 l 120 690 m 120 712 l"]
+)
+def test_white_text_does_not_show_by_the_rules_that_it_crosses(texts, rules):
+    assert texts(f"{TITLE} 0.5 w {rules} S" + text("$1,482.00", state="1 g")) == ["Invoice"]
+
+
+def test_small_white_text_on_a_narrow_band_shows_beside_large_titles(texts):
+    titles = "0 400 600 200 re f 1 g BT /F 60 Tf 50 520 Td (Big) Tj 0 -80 Td (Bigger) Tj ET"
+    small = "95 698.5 60 7 re f q 1 g BT /F 6 Tf 100 700 Td (Total) Tj ET Q "
+    assert texts(small + titles) == ["Total", "Big", "Bigger"]

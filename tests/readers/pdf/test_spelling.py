@@ -87,6 +87,8 @@ def turned(text):
         ("INV-20417 " + turned("חשבונית מספר"), "חשבונית מספר INV-20417"),
         (turned("בעמ") + " Acme Tools " + turned("חברת"), "חברת Acme Tools בעמ"),
         ("Supplier: " + turned("אלון") + " Ltd", "Supplier: אלון Ltd"),
+        ("To: " + turned("אלון רהיטים"), "To: אלון רהיטים"),
+        ("Acme Tools Ltd " + turned("לקוח:"), "לקוח: Acme Tools Ltd"),
         ("(17%) " + turned("מעמ"), "מעמ (17%)"),
         ("(" + turned("ישראל") + ") " + turned("אלון"), "אלון (ישראל)"),
         ("03/02/2020 " + turned("תאריך"), "תאריך 03/02/2020"),
