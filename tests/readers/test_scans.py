@@ -7,7 +7,9 @@ import subprocess
 import sys
 import zlib
 from contextlib import nullcontext
+from pathlib import Path
 
+import matplotlib
 import numpy as np
 import pypdfium2
 import pytest
@@ -402,3 +404,17 @@ def test_a_damaged_image_gives_a_picture_or_one_line(picture, tmp_path, kind):
             assert str(error).isprintable()
             refused += 1
     assert refused > 20
+
+
+@needs_ocr
+def test_capitals_with_latin_twins_are_not_taken_for_latin_on_a_cyrillic_page(tmp_path):
+    font = ImageFont.truetype(Path(matplotlib.get_data_path(), "fonts/ttf/DejaVuSans.ttf"), 28)
+    image = Image.new("L", (700, 220), 255)
+    lines = "ООО РОСТОК\nПоставщик: Северный ветер\nИтого для оплаты\n284,50"
+    ImageDraw.Draw(image).text((30, 30), lines, 0, font, spacing=24)
+    image.save(tmp_path / "a.png")
+    document = read_document(tmp_path / "a.png")
+    words = " ".join(box.text for box in document.boxes).split()
+    assert "284,50" in words
+    assert not {"OOO", "POCTOK"} & {*words}
+    assert document.warnings[0].startswith("Writing on page 1 was left out")

@@ -38,8 +38,8 @@ def with_superscripts(glyphs: Glyphs) -> Glyphs:
     start, end, baseline, size = start[first], end[last], baseline[first], size[first]
 
     digit = np.append(is_digit(code), [False, False])
-    letter = np.append(is_letter(code), False)
-    is_lone_letter = letter[first] & ((first == last) | ~letter[first + 1])
+    letter = is_letter(code[first])
+    is_lone_letter = letter & ((first == last) | ~is_letter(code.take(first + 1, mode="clip")))
     is_cents = digit[first] & digit[first + 1] & (last > first)
     is_cents &= (last == first + 1) | ~digit[first + 2]
     mark = np.flatnonzero((digit[first] | is_lone_letter) & (last - first < _LONGEST))
@@ -48,18 +48,18 @@ def with_superscripts(glyphs: Glyphs) -> Glyphs:
     low = np.searchsorted(baseline[order], baseline[mark] + least * size[mark])
     high = np.searchsorted(baseline[order], baseline[mark] + _HIGHEST / _SMALLEST * size[mark])
     counts = np.minimum(high - low, _MOST_NEIGHBOURS)
-    word = order[np.arange(counts.sum()) + np.repeat(low - np.cumsum(counts) + counts, counts)]
-    mark = np.repeat(mark, counts)
-    near = np.minimum(abs(start[mark] - end[word]), abs(start[word] - end[mark]))
-    near = near < _WIDEST_GAP * size[word]
-    mark, word = mark[near], word[near]
+    word = np.arange(counts.sum()) + np.repeat(low - np.cumsum(counts) + counts, counts)
+    near = (end + _WIDEST_GAP * size)[order].take(word) > np.repeat(start[mark], counts)
+    near &= (start - WORD_GAP * size)[order].take(word) < np.repeat(end[mark], counts)
+    pairs = np.flatnonzero(near)
+    mark, word = np.repeat(mark, counts)[pairs], order[word[pairs]]
     em = size[word]
     rise = (baseline[word] - baseline[mark]) / em
     after, before = (start[mark] - end[word]) / em, (start[word] - end[mark]) / em
     follows = (after > -_OVERLAP) & (after < _WIDEST_GAP)
     scale, is_figure = size[mark] / em, digit[last[word]]
     fits = (scale <= _LARGEST) & (rise > _LOWEST)
-    fits &= np.where(letter[first[mark]], follows & is_figure, follows | (abs(before) < WORD_GAP))
+    fits &= np.where(letter[mark], follows & is_figure, follows | (abs(before) < WORD_GAP))
     lengthens = is_figure & (abs(after) < WORD_GAP)
     fits |= lengthens & (scale < _FULL_SIZE) & (rise > _CLEARLY_RAISED)
     fits |= lengthens & (scale < _CLEARLY_SMALLER) & is_cents[mark]
@@ -77,7 +77,7 @@ def with_superscripts(glyphs: Glyphs) -> Glyphs:
         if not _is_mark(glyphs, own, host, touches=min(abs(after[pair]), abs(before[pair]))):
             continue
         codes = glyphs.code[own]
-        raised = RAISED.take(codes, mode="clip") * (is_digit(codes) | letter[first[number]])
+        raised = RAISED.take(codes, mode="clip") * (is_digit(codes) | letter[number])
         if not raised[0]:
             continue
         glyphs.code[own] = np.where(raised, raised, codes)

@@ -1,7 +1,7 @@
 """What a page shows, as PDFium reads and draws it."""
 
 from contextlib import closing
-from itertools import compress, repeat
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -123,7 +123,9 @@ def _joined(text: _Text, more: _Text) -> _Text:
     at = np.searchsorted(np.maximum.accumulate(text.rows), more.rows)
     own, other = text.drawing, more.drawing
     added = other.glyphs._replace(style=other.glyphs.style + len(own.styles))
-    glyphs = Glyphs(*map(np.insert, own.glyphs, repeat(at), added))
+    glyphs = Glyphs._make(
+        np.insert(getattr(own.glyphs, name), at, getattr(added, name)) for name in Glyphs._fields
+    )
     drawing = own._replace(
         glyphs=glyphs,
         styles=[*own.styles, *other.styles],
