@@ -144,6 +144,8 @@ class _Column:
         if (box := self.boxes.item(row, pick)) < 0:
             return None
         text, value = self._value_at(box)
+        if value and not any(map(str.isalnum, value)):
+            return None  # A bullet or a dash is no value.
         chance = present + self.log_chances[row, pick] + self.shares[box]
         for other in self._further.get(box, ()):
             # Whether a doubtful piece was taken or left, the cell is wrong if that was a mistake.

@@ -16,6 +16,7 @@ from fieldwise.layout.split_amounts import split_amounts, text_of_parts
 from fieldwise.layout.tokens import Tokens
 from fieldwise.schema import Conventions, FieldType
 from fieldwise.values import conventions_of
+from fieldwise.values.evidence import codes_like_dates
 
 Piece = tuple[Box, int, int]
 """A range of a box's text."""
@@ -217,6 +218,9 @@ def _build(
 
     values = {kind: tokens.values(kind) for kind in kinds}
     shapes, offsets = tokens.shapes(values["amount"], values["date"]), tokens.offsets[token_source]
+    placed = {kind: in_boxes(found) for kind, found in values.items()}
+    if codes := codes_like_dates(boxes):
+        placed["date"] = placed["date"][:, ~np.isin(token_box[placed["date"][0]], codes)]
     return Graph(
         pages=list(pages.values()),
         boxes=boxes,
@@ -236,7 +240,7 @@ def _build(
         offsets=offsets,
         spans=find_spans(
             shapes[token_source],
-            {kind: in_boxes(found) for kind, found in values.items()},
+            placed,
             box_starts,
             np.hstack(following),
         ),

@@ -1,4 +1,4 @@
-"""Amounts in several boxes, whose sign, bracket or cents stand apart from the figure."""
+"""Amounts in several boxes, whose sign, bracket, cents or magnitude stand apart from the figure."""
 
 import re
 from collections import defaultdict
@@ -7,12 +7,13 @@ from typing import Literal, cast
 
 from fieldwise.layout.neighbours import DOWN, LEFT, RIGHT, UP, PageLayout
 from fieldwise.values import find_values, readings
+from fieldwise.values.amounts import UNMISTAKABLE
 from fieldwise.values.characters import RAISED, plain
 from fieldwise.values.currencies import MASK, masked
 
 Part = tuple[int, int, int]
 """A box, and a range of its text. An empty one sets off a dash that may or may not be a sign."""
-Role = Literal["currency", "leads", "trails", "dash", "cents", "both"]
+Role = Literal["currency", "leads", "trails", "dash", "cents", "both", "rest"]
 
 TOUCHING, CLOSE, APART, CENTS_GAP = 0.6, 1.5, 2.5, 4.0  # line heights
 MAX_ROWS = 60  # that are climbed to find a column's heading
@@ -25,6 +26,7 @@ _ROLES: dict[Role, str] = {
     "dash": rf"{MASK}* ?[-−] ?{MASK}*",
     "cents": r"\d\d",
     "both": rf"{MASK}* ?[1-9][\d.,']* \d\d",
+    "rest": rf"[.,]\d\d ?{MASK}*|(?i:{'|'.join(UNMISTAKABLE)}|millions?)\.? ?{MASK}*",
 }
 _ANY_ROLE = re.compile("|".join(f"(?P<{role}>{form})" for role, form in _ROLES.items()))
 _NO_ROLE = re.compile(r"[0-9][/:.,-][0-9]{1,2}(?![0-9])|[0-9]{3}\Z")  # most figures
@@ -61,7 +63,12 @@ def text_of_parts(pieces: list[str]) -> str:
     text = pieces[0]
     for piece in pieces[1:]:
         is_cents = text[-1].isdecimal() and len(piece) == 2 and piece.isdecimal()
-        text += ("|" if is_cents else " ") + (piece or "|")
+        is_fraction = (
+            text[-1].isdecimal()
+            and piece.startswith((".", ","))
+            and not re.search(r"[.,]\d\d$", text)
+        )
+        text += ("|" if is_cents else "" if is_fraction else " ") + (piece or "|")
     return text
 
 
@@ -83,6 +90,8 @@ class _Page:
         """The boxes from this one to the figure that it belongs to, if it belongs to one."""
         if role == "cents":
             return [box, self.beside(LEFT, box)] * self._is_cents(box)
+        if role == "rest":
+            return [box, self.beside(LEFT, box)] * (self.gap(LEFT, box) < CLOSE)
         if role == "dash" or "-)" in self.texts[box]:
             left, right = self.gap(LEFT, box), self.gap(RIGHT, box)
             is_last = left < min(right / 2, CENTS_GAP) and self._follows_money(box)
@@ -126,7 +135,7 @@ class _Page:
     def amount_across(self, figure: int, boxes: list[int]) -> list[list[Part]]:
         """The longest amount in the text of these boxes that leaves the figure's own."""
         pieces = [self.texts[box] for box in boxes]
-        origins = [sum(map(len, pieces[:at])) + at for at in range(len(pieces))]
+        origins = [len(text_of_parts(pieces[: at + 1])) - len(one) for at, one in enumerate(pieces)]
         found = [
             [
                 (box, max(start - origin, 0), min(end - origin, len(piece)))

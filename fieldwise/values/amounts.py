@@ -47,7 +47,7 @@ _SUBUNITS = dict.fromkeys(["¢", "c", "p", "ct", "cts", "cent", "cents", "pence"
 _ABBREVIATED = {"k": 3, "m": 6, "mm": 6, "mn": 6, "b": 9, "bn": 9, "md": 9, "tn": 12}
 # Beside a currency these are magnitudes, though of a size that may be unknown.
 _CLIPPED = {"mil", "mill", "bil", "bln", "tril", "trn"}
-_UNMISTAKABLE = {
+UNMISTAKABLE = {
     "lakh": 5, "lakhs": 5, "crore": 7, "crores": 7, "billion": 9,
     "mio": 6, "mln": 6, "mrd": 9, "mld": 9, "tsd": 3,
     "tkr": 3, "kkr": 3, "mkr": 6, "mnkr": 6, "mdkr": 9,
@@ -59,7 +59,7 @@ def _powers() -> dict[str, int | None]:
     named = [(name, int(power)) for power, names in rows_of(MAGNITUDES) for name in names.split()]
     uses = Counter(name for name, _ in named)
     cldr = {name: power if uses[name] == 1 else None for name, power in named}
-    return cldr | {"t": 3, "mds": 9, "trn": 12} | _SUBUNITS | _ABBREVIATED | _UNMISTAKABLE
+    return cldr | {"t": 3, "mds": 9, "trn": 12} | _SUBUNITS | _ABBREVIATED | UNMISTAKABLE
 
 
 _POWERS = _powers()
@@ -71,6 +71,7 @@ _NO_CENTS = r"(?:[.,:/]-{1,2}|/=)"  # "12,-" is twelve, not minus twelve.
 _SUBUNIT = rf"(?i:c(?:ent(?:ime|avo)?|t)s?|gr(?:osz[ey]?)?|коп(?:еек)?|[öø]re|paise)(?!{LETTER})"
 _CENTS = (
     rf"(?:[.,]|{MASK}+)?\s?[{RAISED}]{{2}}(?![{RAISED}⁾])|\s?[¼½¾]"
+    r"|\s(?:and\s)?\d\d/1(?:00|11)(?![\d/])"  # as on a cheque; `shape_of` makes 111 of 100
     rf"|\s?{MASK}+\s?(?:(?:and|et|und)\s)?\d\d?\s?{_SUBUNIT}"  # "12 zł 50 gr"
     rf"|\s?(?:{SIGN}|{WORD}{{4,}})\s\d\d(?=[.)]?\Z|\s(?:T\.?T\.?C|H\.?T|TVAC|HTVA)\b)"  # "12 € 50"
     rf"|(?:(?:{MASK}+|\||'|:(?=\d\d\s?{WORD}))\d|{SIGN})\d(?![.,']?\d|{SIGN})|\|--?"
@@ -263,7 +264,7 @@ def _values(text: str) -> dict[bool | str, Decimal]:
 
 
 def _fraction(cents: str) -> Decimal:
-    digits = _QUARTERS.get(cents[-1]) or re.sub(r"\D", "", cents.translate(_LOWERED))
+    digits = _QUARTERS.get(cents[-1]) or re.sub(r"\D", "", cents.translate(_LOWERED).split("/")[0])
     return Decimal(digits).scaleb(-2) if digits else Decimal(0)
 
 
@@ -417,4 +418,4 @@ def _scales_money(figure: str, word: str, touches: bool, following: str) -> bool
 
 def _is_unmistakable(word: str) -> bool:
     """Unlike "mile", "min" and "bill", which name magnitudes in some language too."""
-    return word in _UNMISTAKABLE or (len(word) > 5 and (_POWERS.get(word) or 0) > 0)
+    return word in UNMISTAKABLE or (len(word) > 5 and (_POWERS.get(word) or 0) > 0)

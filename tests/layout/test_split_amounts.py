@@ -26,6 +26,9 @@ def amounts(graph):
         (("−", 400, "$", 410, "815.20", 440), "-815.20"),
         (("€", 330, "-", 408, "815,20", 420), "-815.20"),
         (("(-)", 330, "815.20", 420), "-815.20"),
+        (("1.287", 400, ",45", 430), "1287.45"),
+        (("1,5", 400, "Mio. €", 422), "1500000.00"),
+        (("$1,234 and 50/100", 400), "1234.50"),
         (("▲", 330, "815", 420), "-815.00"),
         (("(", 330, "815.20", 420, ")", 460), "-815.20"),
         (("$", 330, "(815.20", 420, ")", 465), "-815.20"),
@@ -102,3 +105,9 @@ def test_text_and_bounds_cover_the_whole_in_any_part_of_a_document():
     joined = join_parts(list(build_parts(document, [], Conventions(), boxes=1)))
     for graph in joined, build_graph(document, [], Conventions()):
         assert (graph.text_of(0), graph.bbox_of(0)) == ("-$ 815.20", (330, 50, 450, 60))
+
+
+def test_a_code_is_no_date_where_its_caption_stands_beside_it():
+    graph = graph_of(table(("Version", 50, "2.1.15", 200), ("Date", 50, "14.03.24", 200)))
+    dates = range(len(graph.spans.first))[graph.spans.of_type("date")]
+    assert list(map(graph.text_of, dates)) == ["14.03.24"]
