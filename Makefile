@@ -13,7 +13,7 @@ EARLIER = --after runs/mlm/encoder --after runs/sprc/encoder
 SAMPLE_IF_NEEDED = @if [ "$(DATA)" = "$(SAMPLE)" ]; then $(MAKE) -s "$(SAMPLE)"; fi
 
 .PHONY: help install finetune-mlm finetune-sprc train-invoice train-resume pretrain-ner train-ner
-.PHONY: demo lint test test-slow document-kinds benchmark benchmark-jobs
+.PHONY: demo lint test test-slow test-lowest document-kinds benchmark benchmark-jobs
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -80,6 +80,12 @@ test: lint ## Those, and all tests but the slow ones
 
 test-slow: $(READY) ## The tests that take many seconds each
 	$(BIN)/pytest -q --numprocesses 2 -m slow
+
+test-lowest: ## The tests, with each dependency at its lower bound in pyproject.toml
+	$(PYTHON) -m venv build/lowest
+	grep -o '[a-z][][a-z0-9-]*>=[0-9.]*' pyproject.toml | sed 's/\[.*\]//; s/>=/==/' > build/lowest.txt
+	build/lowest/bin/pip install --quiet --constraint build/lowest.txt --editable ".[all,dev]"
+	build/lowest/bin/pytest -q --numprocesses 2
 
 document-kinds: $(READY) ## Fit the shipped classifier of invoices, resumes and prose again
 	$(BIN)/python -m fieldwise.training.kind_classifier
