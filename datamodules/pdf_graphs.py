@@ -15,8 +15,7 @@ from fieldwise.layout.table_edges import with_table_edges
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.training.folder_data import LabelledData
-from fieldwise.training.pseudo_labels import akin
-from fieldwise.training.sampling import DocumentEpochs, Sampling
+from fieldwise.training.sampling import DocumentEpochs, Sampling, similar_to
 from fieldwise.training.stage_data import PRIVATE, paths_in
 
 SAMPLING = Sampling()
@@ -98,7 +97,9 @@ class PdfGraphs(LabelledData):
         edges, schema = self.edge_types, self.wanted_schema
         documents = readable_among(paths, self.reader, self.password)
         graphs = [build_graph(one, edges, schema.conventions, schema.types) for one in documents]
-        pool = akin(graphs, [example.graph for example in self.split("train")]) if graphs else []
+        pool = (
+            similar_to(graphs, [example.graph for example in self.split("train")]) if graphs else []
+        )
         if others := len(graphs) - len(pool):
             log.info("No pseudo-labels for %d documents that are unlike any labelled one.", others)
         return [Example(graph, {}, {}, edge_types=edges) for graph in pool]

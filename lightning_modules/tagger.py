@@ -12,6 +12,8 @@ from lightning import Callback
 from torch import Tensor, nn
 
 from fieldwise.architecture import EncoderConfig, NetworkConfig
+from fieldwise.callbacks.calibration import Calibrate
+from fieldwise.callbacks.pseudo_labels import PseudoLabels
 from fieldwise.decoding.calibration import Calibration
 from fieldwise.decoding.prediction import Prediction, Shortlist
 from fieldwise.document import Document
@@ -32,10 +34,8 @@ from fieldwise.nn.tagger import Parts, TaggerNetwork
 from fieldwise.readers import ReaderName
 from fieldwise.result import Result
 from fieldwise.schema import Schema
-from fieldwise.training.calibration import Calibrate
 from fieldwise.training.checkpoints import plain
 from fieldwise.training.folder_data import LabelledData, Results, Source, untaught_among
-from fieldwise.training.pseudo_labels import PseudoLabels
 from fieldwise.training.sampling import DocumentEpochs
 from fieldwise.training.stage import Optimiser, StageModule
 from fieldwise.training.stage_data import Needs

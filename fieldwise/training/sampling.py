@@ -9,6 +9,8 @@ from random import Random
 from fieldwise.errors import ConfigError
 from fieldwise.labels.augmentation import without
 from fieldwise.labels.examples import Example
+from fieldwise.layout.features import words_in
+from fieldwise.layout.graph import Graph
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Schema
 from fieldwise.training.stage_data import Epochs, Progress
@@ -18,6 +20,9 @@ from fieldwise.training.stage_data import Epochs, Progress
 WARM_UP = 0.25
 FIRST_SHARE, LAST_SHARE = 0.3, 1.0  # of the values that the unlabelled documents should hold
 FIELDS_OMITTED = 0.35  # of a document that loses any
+# The least cosine between two documents' sets of words, if they are of one kind. Invoices in one
+# language have 0.2 or more, and an invoice and a resume about 0.07.
+LEAST_SIMILARITY = 0.12
 
 Labeller = Callable[[Sequence[Example], Sequence[Example], float], list[Example]]
 """Gives pseudo-labels for unlabelled documents, from the labelled ones and the share wanted."""
@@ -111,3 +116,19 @@ def _some(example: Example, names: list[str], random: Random) -> tuple[str, ...]
     present = [name for name in names if name in example.targets and example.targets[name].places]
     chosen = [name for name in present if random.random() < FIELDS_OMITTED]
     return tuple(chosen or random.sample(present, min(len(present), 1)))
+
+
+def similar_to(graphs: Sequence[Graph], labelled: Sequence[Graph]) -> list[Graph]:
+    """The graphs that share enough words with a labelled one for pseudo-labels to be sound."""
+    known = list(map(_words, labelled))
+
+    def is_similar(own: set[str]) -> bool:
+        return any(
+            len(own & one) > LEAST_SIMILARITY * math.sqrt(len(own) * len(one)) for one in known
+        )
+
+    return [graph for graph in graphs if is_similar(_words(graph))]
+
+
+def _words(graph: Graph) -> set[str]:
+    return words_in(" ".join(graph.texts))

@@ -3,12 +3,12 @@ from functools import partial
 import pytest
 import torch
 
+from fieldwise.callbacks.pseudo_labels import pseudo_labelled
 from fieldwise.errors import ConfigError
 from fieldwise.labels.examples import Example, Target
 from fieldwise.nn.heads import Scores
 from fieldwise.schema import FieldSpec, Schema
-from fieldwise.training.pseudo_labels import akin, pseudo_labelled
-from fieldwise.training.sampling import DocumentEpochs, Sampling
+from fieldwise.training.sampling import DocumentEpochs, Sampling, similar_to
 from fieldwise.training.stage_data import Progress
 from tests.pages import graph_of, lines
 
@@ -61,7 +61,7 @@ def test_only_documents_that_are_worded_like_a_labelled_one_are_pseudo_labelled(
     invoice = graph_of(lines("Invoice number 7", "Total due 12.00", "Thank you"))
     others = "INVOICE DATE; TOTAL 9.00", "Work experience, education and skills", "12.00"
     pool = [graph_of(lines(text)) for text in others]
-    assert [graph.texts for graph in akin(pool, [POOL[0], invoice])] == [[others[0]]]
+    assert [graph.texts for graph in similar_to(pool, [POOL[0], invoice])] == [[others[0]]]
 
 
 def test_a_number_is_no_pseudo_label_where_every_label_is_a_name():

@@ -1,6 +1,5 @@
 """Self-training: a model's surest answers on unlabelled documents, as labels."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,8 +10,6 @@ from fieldwise.decoding.calibration import Calibration
 from fieldwise.decoding.prediction import Shortlist
 from fieldwise.labels.examples import Example, Target
 from fieldwise.labels.locate import Locator
-from fieldwise.layout.features import words_in
-from fieldwise.layout.graph import Graph
 from fieldwise.model_io.tagger import score
 from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.result import as_list
@@ -21,10 +18,9 @@ from fieldwise.training.sampling import DocumentEpochs
 from fieldwise.training.stage_data import Progress
 
 NULL_MARGIN = 4.0  # log-odds. A value in a new layout scores low, and is the one worth learning.
-# The least cosine between two documents' sets of words, if they are of one kind. Invoices in one
-# language have 0.2 or more, and an invoice and a resume about 0.07.
-AKIN = 0.12
-UNLIKE = 0.5  # between two values' forms. Where every label is a name, a number is no label.
+# A pseudo-label's share of letters must be this close to a label's. So where every label is a
+# name, a number is never taken for one.
+LETTER_TOLERANCE = 0.5
 
 
 class PseudoLabels(Callback):
@@ -40,20 +36,6 @@ class PseudoLabels(Callback):
                 epochs.start(Progress.of(trainer), partial(pseudo_labelled, network))
 
 
-def akin(graphs: Sequence[Graph], labelled: Sequence[Graph]) -> list[Graph]:
-    """Those that are worded like a labelled one. A label in any other would be an invention."""
-    known = list(map(_words, labelled))
-
-    def is_akin(own: set[str]) -> bool:
-        return any(len(own & one) > AKIN * math.sqrt(len(own) * len(one)) for one in known)
-
-    return [graph for graph in graphs if is_akin(_words(graph))]
-
-
-def _words(graph: Graph) -> set[str]:
-    return words_in(" ".join(graph.texts))
-
-
 def pseudo_labelled(
     network: TaggerNetwork, unlabelled: Sequence[Example], labelled: Sequence[Example], share: float
 ) -> list[Example]:
@@ -64,12 +46,15 @@ def pseudo_labelled(
     """
     graphs = [example.graph_with(network.edge_types) for example in unlabelled]
     schema, was_training = Schema(network.schema.fields), network.training
-    eager = Calibration.prior(schema, 1, null_margin=NULL_MARGIN)  # Any curve ranks alike.
+    # Only the order of the confidences matters here, which every calibration curve keeps.
+    calibration = Calibration.prior(schema, 1, null_margin=NULL_MARGIN)
     network.eval()
     results, peaks = [], []
     for graph in graphs:
         (scored,) = score(network, [graph], tables=False)
-        results.append(Shortlist(schema).add([graph], [scored]).prediction(eager).result_for(""))
+        results.append(
+            Shortlist(schema).add([graph], [scored]).prediction(calibration).result_for("")
+        )
         peaks.append([float(spans.max(initial=-NULL_MARGIN)) for spans in scored.spans])
     network.train(was_training)
 
@@ -78,12 +63,12 @@ def pseudo_labelled(
     for column, field in enumerate(schema.fields):
         if field.many:
             continue
-        presence, forms = _shown(field.name, labelled)
+        presence, shares = _statistics(field.name, labelled)
         ranked = sorted(
             (-found.confidence, -peaks[at][column], at, found.value or "")
             for at, result in enumerate(results)
             for found in as_list(result.fields[field.name])
-            if any(abs(_form(found.text) - form) < UNLIKE for form in forms)
+            if any(abs(_letter_share(found.text) - seen) < LETTER_TOLERANCE for seen in shares)
         )
         for *_, at, value in ranked[: round(share * presence * len(graphs))]:
             if places := locators[at].places(value, field.type):
@@ -91,13 +76,13 @@ def pseudo_labelled(
     return [example for example in examples if example.targets]
 
 
-def _shown(name: str, examples: Sequence[Example]) -> tuple[float, set[float]]:
-    """The share of documents that have the field, and the forms of its values."""
+def _statistics(name: str, examples: Sequence[Example]) -> tuple[float, set[float]]:
+    """The share of documents that have the field, and each value's share of letters."""
     known = [(one.graph, one.targets[name].spans) for one in examples if name in one.targets]
     texts = [graph.text_of(spans[0]) for graph, spans in known if spans]
-    return len(texts) / max(len(known), 1), set(map(_form, texts))
+    return len(texts) / max(len(known), 1), set(map(_letter_share, texts))
 
 
-def _form(text: str) -> float:
+def _letter_share(text: str) -> float:
     """The share of letters among the letters and digits."""
     return sum(map(str.isalpha, text)) / max(sum(map(str.isalnum, text)), 1)

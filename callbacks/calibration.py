@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 class Calibrate(Callback):
     """Refits the tagger's `calibration` after each validation in `fit`.
 
-    So every checkpoint that follows a validation, and the exported model, has that of its weights.
+    A checkpoint that follows a validation, and the exported model, are thus calibrated for the
+    weights that they hold.
     """
 
     def __init__(self) -> None:
@@ -35,8 +36,8 @@ class Calibrate(Callback):
     def on_validation_epoch_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
         if trainer.sanity_checking or trainer.state.fn != "fit":
             return
-        everyones: dict[str, list[Outcome]] = {}
+        of_all_ranks: dict[str, list[Outcome]] = {}
         for rank in range(trainer.world_size):
-            everyones |= trainer.strategy.broadcast(self.outcomes, rank)
+            of_all_ranks |= trainer.strategy.broadcast(self.outcomes, rank)
         tagger = cast("Tagger", pl_module)
-        tagger.calibration = tagger.prior.refitted([*chain(*everyones.values())])
+        tagger.calibration = tagger.prior.refitted([*chain(*of_all_ranks.values())])
