@@ -7,7 +7,7 @@ from typing import cast
 from lightning import Callback, LightningModule, Trainer
 
 from fieldwise.errors import ModelError
-from fieldwise.model_io.provenance import Origin
+from fieldwise.model_io.provenance import Provenance
 from fieldwise.progress import log
 from fieldwise.training.stage import StageModule
 from fieldwise.training.stage_data import paths_in
@@ -61,8 +61,8 @@ def _report(path: Path, done: Transfer) -> None:
 
 
 def _warn_if_tested_on(path: Path, tested: list[str]) -> None:
-    origin = Origin.read(path)
-    if origin and (seen := set(origin.documents).intersection(tested)):
+    provenance = Provenance.read(path)
+    if provenance and (seen := set(provenance.documents).intersection(tested)):
         log.warning(
             "%s has seen %d of the test documents, so their scores will flatter.", path, len(seen)
         )

@@ -7,12 +7,13 @@ import sys
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, is_dataclass
+from dataclasses import asdict, is_dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO, Any, get_args, get_type_hints
+from typing import IO, Any, Self, get_args, get_type_hints
 
 import torch
+from lightning import LightningModule
 from lightning.pytorch.core.mixins import HyperparametersMixin
 from safetensors.torch import save_file
 
@@ -20,6 +21,7 @@ from fieldwise.errors import ModelError
 from fieldwise.model_io.manifest import schema_from
 from fieldwise.nn.encoder import Encoder
 from fieldwise.schema import Schema
+from fieldwise.training.config_files import read_config
 
 ENCODER_FILES = "config.json", "tokenizer.json", "tokenizer_config.json"
 ENCODER_PREFIX = "network.encoder.transformer."
@@ -34,6 +36,61 @@ class PlainHyperparameters(HyperparametersMixin):
         frame = frame or inspect.currentframe().f_back  # type: ignore[union-attr]
         super().save_hyperparameters(*args, frame=frame, **options)
         super().save_hyperparameters(plain(dict(self.hparams)), frame=frame, **options)
+
+
+class SafeLoading(PlainHyperparameters, LightningModule):
+    """A module whose checkpoints are loaded without running any code that they name."""
+
+    @classmethod
+    def load_from_checkpoint(
+        cls,
+        checkpoint_path: str | Path | IO[bytes],
+        map_location: Any = "cpu",
+        hparams_file: str | Path | None = None,
+        strict: bool | None = None,
+        weights_only: bool | None = True,
+        **overrides: Any,
+    ) -> Self:
+        """As Lightning's, but it unpickles no object, imports no module and needs no network."""
+        checkpoint = read_checkpoint(checkpoint_path, map_location or "cpu")
+        kind: Any = cls.class_in(checkpoint, checkpoint_path)
+        stored = checkpoint.get("hyper_parameters", {})
+        settings = read_config(Path(hparams_file)) if hparams_file else stored
+        try:
+            arguments = arguments_for(kind, settings | overrides)
+            encoder = arguments.get("encoder")
+            if encoder and encoder.name == (stored.get("encoder") or {}).get("name"):
+                with encoder_folder(checkpoint) as folder:
+                    module = kind(**arguments | {"encoder": replace(encoder, name=folder)})
+                module.encoder.config = encoder
+                module.save_hyperparameters({"encoder": encoder})
+            else:
+                module = kind(**arguments)
+            module.on_load_checkpoint(checkpoint)
+            module.load_state_dict(checkpoint["state_dict"], strict=strict is not False)
+        except (TypeError, ValueError, LookupError, AttributeError, RuntimeError) as error:
+            raise ModelError(
+                f"{checkpoint_path} does not fit a {kind.__name__} with these settings: "
+                f"{' '.join(str(error).split())[:200].rstrip('.')}. Use the class and the "
+                "settings that wrote it."
+            ) from error
+        return module.to(next(iter(checkpoint["state_dict"].values())).device)
+
+    @classmethod
+    def class_in(cls, checkpoint: dict[str, Any], source: object) -> type[Self]:
+        """This class, or the one that wrote the checkpoint if this one is abstract."""
+        if not isinstance(path := checkpoint.get("class_path"), str):
+            raise ModelError(
+                f"{source} holds weights, but not their model's settings. Start a new model from "
+                "it, with --init-from or WeightTransfer."
+            )
+        kind = imported_class(path, source) if inspect.isabstract(cls) else cls
+        if not issubclass(kind, cls):
+            raise ModelError(f"{source} names {path}, which is no model. Give another checkpoint.")
+        # Importing a module runs it, so a checkpoint may name only those that are imported already.
+        for part in class_paths(checkpoint.get("hyper_parameters")):
+            imported_class(part, source)
+        return kind
 
 
 def plain(value: Any) -> Any:
@@ -101,12 +158,6 @@ def class_paths(setting: Any, name: str = "") -> Iterator[str]:
             yield from class_paths(value, name)
     elif isinstance(setting, str) and name in ("class_path", "edges", "layer", "head"):
         yield from [setting] * ("." in setting)
-
-
-def check_imported(checkpoint: dict[str, Any], source: object) -> None:
-    """Importing a module runs it, so a checkpoint may name only those that are imported already."""
-    for path in class_paths(checkpoint.get("hyper_parameters")):
-        imported_class(path, source)
 
 
 def imported_class(path: str, source: object) -> type:

@@ -46,6 +46,13 @@ def read_config(path: Path) -> dict[str, Any]:
     return config
 
 
+def text_of(args: Sequence[str]) -> str:
+    """The arguments as one text, followed by the config files that they name."""
+    named = (one.partition("=")[2] for one in args if one.startswith("--config="))
+    files = [Path(name) for name in named if "\n" not in name]
+    return "\n".join([*args, *(file.read_text("utf-8", "replace") for file in files)])
+
+
 def joined(arguments: Sequence[str]) -> Iterator[str]:
     """The arguments, with each `--name value` as `--name=value`."""
 

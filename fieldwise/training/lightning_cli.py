@@ -4,13 +4,13 @@ import json
 import logging
 import re
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 from pkgutil import resolve_name
 from types import MethodType
-from typing import Any, NoReturn
+from typing import Any
 
 import torch
 from jsonargparse import Namespace, set_parsing_settings
@@ -20,10 +20,17 @@ from lightning.pytorch.cli import LightningArgumentParser, LightningCLI, instant
 from lightning.pytorch.utilities.exceptions import MisconfigurationException
 from omegaconf.errors import OmegaConfBaseException
 
-from fieldwise.errors import ConfigError, FieldwiseError
+from fieldwise.errors import ConfigError
 from fieldwise.progress import log
-from fieldwise.training.checkpoints import check_imported, class_paths, read_checkpoint
-from fieldwise.training.config_files import CONFIGS, joined, masked, resolved, unmasked
+from fieldwise.training.checkpoints import class_paths, read_checkpoint
+from fieldwise.training.config_files import CONFIGS, joined, masked, resolved, text_of, unmasked
+from fieldwise.training.option_errors import (
+    NO_STAGE,
+    OptionError,
+    Parser,
+    constructor_error,
+    parsing_error,
+)
 from fieldwise.training.stage import StageModule
 from fieldwise.training.stage_data import StageData, paths_in
 
@@ -41,18 +48,7 @@ UNHELPFUL = (
 )
 CALLBACKS = ("transfer", "export", "resume", "report")
 LOGGED = "max_epochs", "max_steps", "precision", "accumulate_grad_batches", "gradient_clip_val"
-NO_STAGE = "The stage needs a model and data. Give --config STAGE.yaml and --data.path DATA."
 MODULES = "fieldwise.lightning_modules"
-UNPREFIXED = re.compile(r"(?<![\w.])(?:lightning_modules|datamodules|callbacks)\.\w+\.\w+")
-
-
-class OptionError(ConfigError):
-    """What a parser has refused. The parser of a class's arguments is called by another."""
-
-
-class Parser(LightningArgumentParser):
-    def error(self, message: str, ex: Exception | None = None) -> NoReturn:
-        raise OptionError(message) from ex
 
 
 class StageCLI(LightningCLI):
@@ -115,9 +111,7 @@ class StageCLI(LightningCLI):
         try:
             super().parse_arguments(parser, self._with_saved_settings(args))
         except OptionError as error:
-            if not any(one.startswith(("--config", "--model", "--ckpt_path")) for one in args):
-                raise ConfigError(NO_STAGE) from error
-            raise _moved_class(args) or _gist(error) from error
+            raise parsing_error(error, args) from error
         except OmegaConfBaseException as error:
             cause = str(error).partition("\n")[0].rstrip(".")
             raise ConfigError(f"{cause}. `${{name}}` must name another setting.") from error
@@ -147,10 +141,7 @@ class StageCLI(LightningCLI):
         try:
             super().instantiate_classes()
         except (ValueError, MisconfigurationException) as error:
-            # jsonargparse wraps whatever a constructor raises.
-            *_, root = causes = list(_causes(error))
-            ours = (cause for cause in causes if isinstance(cause, FieldwiseError))
-            raise next(ours, ConfigError(" ".join(str(root).split()))) from None
+            raise constructor_error(error) from None
         options.model = model
         if self.restores:
             given = {
@@ -207,13 +198,13 @@ class StageCLI(LightningCLI):
         if args[0] == "fit" or "class_path" not in checkpoint:
             return args
         stored = checkpoint.get("hyper_parameters", {})
-        named = set(re.findall(r"[\w.]+", _text_of(args)))
+        # A class that the user has named is trusted, so it is imported for the checkpoint to find.
+        named = set(re.findall(r"[\w.]+", text_of(args)))
         for name in named.intersection([checkpoint["class_path"], *class_paths(stored)]):
             with suppress(ImportError, AttributeError, ValueError):
                 resolve_name(name)
         import_module(MODULES)
         StageModule.class_in(checkpoint, path)
-        check_imported(checkpoint, path)
         self.restores = True
         settings = {
             name: one for name, one in stored.items() if name != "schema" and name[0] != "_"
@@ -227,7 +218,7 @@ class StageCLI(LightningCLI):
         return [*args[:at], *saved, *args[at:]]
 
     def _use_given_optimizer(self, chosen: Namespace | None, schedule: Namespace | None) -> None:
-        """As Lightning does, but only once `setup` has built the whole network."""
+        """Lightning would build the optimiser now, before `setup` has built the whole network."""
 
         def configure_optimizers(module: StageModule) -> Any:
             trained = [weight for weight in module.parameters() if weight.requires_grad]
@@ -250,43 +241,3 @@ class DryRun(StageCLI):
 
     def fit(self, **_: Any) -> None:
         self.datamodule.check()
-
-
-def _causes(error: BaseException | None) -> Iterator[BaseException]:
-    while error is not None:
-        yield error
-        error = error.__cause__
-
-
-def _gist(error: OptionError) -> ConfigError:
-    """Each parser reports every type that it tried. The innermost knows the option."""
-    *_, root = causes = list(_causes(error))
-    innermost = [cause for cause in causes if isinstance(cause, OptionError)][-1]
-    option, cause = str(innermost).partition("\n")[0], " ".join(str(root).split())
-    gist = option if cause in option else cause if option in cause else f"{option} {cause}"
-    return ConfigError(
-        f"{gist.rstrip('.')}. `fieldwise fit --config STAGE.yaml --print_config` shows the "
-        "options that a stage has."
-    )
-
-
-def _text_of(args: list[str]) -> str:
-    """The arguments and the config files that they name."""
-    named = (one.partition("=")[2] for one in args if one.startswith("--config="))
-    files = [Path(name) for name in named if "\n" not in name]
-    return "\n".join([*args, *(file.read_text("utf-8", "replace") for file in files)])
-
-
-def _moved_class(args: list[str]) -> ConfigError | None:
-    """The error for a class path that lacks only `fieldwise.` at its start."""
-    for path in UNPREFIXED.findall(_text_of(args)):
-        if _exists(f"fieldwise.{path}") and not _exists(path):
-            return ConfigError(f"There is no class {path}. Write fieldwise.{path}.")
-    return None
-
-
-def _exists(class_path: str) -> bool:
-    try:
-        return bool(resolve_name(class_path))
-    except (ImportError, AttributeError):
-        return False

@@ -10,7 +10,7 @@ from typing import Any
 
 from fieldwise.labels.splits import digest, split_dataset
 from fieldwise.model_io.manifest import models_among
-from fieldwise.model_io.provenance import Origin, check_replaceable, is_intact
+from fieldwise.model_io.provenance import Provenance, check_replaceable, is_intact
 from fieldwise.progress import log
 from fieldwise.readers import content_hash
 from fieldwise.storage import ORIGIN
@@ -76,8 +76,8 @@ def train(run: Run) -> dict[str, float]:
                 log.info("What stage %s left in %s is damaged.", stage.name, folder)
                 shutil.rmtree(folder / "output", ignore_errors=True)
             _fit(stage, folder, folder / "output", sources, run.password)
-        if origin := Origin.read(folder / "output"):
-            scores |= {f"{stage.name}/{name}": value for name, value in origin.scores.items()}
+        if provenance := Provenance.read(folder / "output"):
+            scores |= {f"{stage.name}/{name}": value for name, value in provenance.scores.items()}
         # A model keeps its graph and head through stages that only change its encoder.
         sources = [*models_among(sources), folder / "output"]
 
@@ -185,8 +185,8 @@ def _last_made(folders: Sequence[Path], cli: StageCLI) -> Path | None:
     wanted = cli.datamodule.seen(), cli.model.encoder_name
     fitting = []
     for folder in folders:
-        if origin := Origin.read(folder):
-            if (origin.documents, origin.encoder) == wanted:
+        if provenance := Provenance.read(folder):
+            if (provenance.documents, provenance.encoder) == wanted:
                 fitting.append(folder)
             else:
                 log.info("Not using %s: it was made for other documents or encoders.", folder)

@@ -1,7 +1,6 @@
 """What the LightningModules of all stages have in common."""
 
 import math
-import shutil
 import warnings
 import zlib
 from abc import ABC, abstractmethod
@@ -9,21 +8,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, Any, Literal, Self, cast
+from typing import Any, Literal, cast
 
 import torch
-from lightning import Callback, LightningModule
-from safetensors import SafetensorError
+from lightning import Callback
 from torch import Tensor, nn
 
 from fieldwise.errors import ConfigError, ModelError
 from fieldwise.layout.embedding_cache import EmbeddingCache
-from fieldwise.model_io.provenance import Origin, check_replaceable
+from fieldwise.model_io.provenance import Provenance
 from fieldwise.nn.encoder import Encoder
 from fieldwise.progress import progress
-from fieldwise.storage import ORIGIN, replacing
-from fieldwise.training import checkpoints
-from fieldwise.training.config_files import read_config
+from fieldwise.training.checkpoints import SafeLoading, encoder_files
 from fieldwise.training.stage_data import Epochs, Needs, Progress, StageData
 from fieldwise.training.validation import FinalValidation, SummedCounts
 from fieldwise.training.weights import Weights
@@ -49,7 +45,7 @@ class Optimiser:
     schedule: Literal["linear", "constant"] = "linear"
 
 
-class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
+class StageModule(SafeLoading, ABC):
     """A stage's model. Weights move between stages by their names in `network`.
 
     `stage` names the shipped config whose data suits the module.
@@ -70,7 +66,7 @@ class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
 
     @abstractmethod
     def count(self, batch: Any) -> tuple[Any, Any]:
-        """The numbers of a batch's items, and a row of counts for each."""
+        """A distinct number for each item of the batch, and a row of counts to score it by."""
 
     @abstractmethod
     def scores(self, counts: Tensor, split: str) -> tuple[dict[str, float], str]:
@@ -108,76 +104,10 @@ class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
 
     def export(self, folder: str | Path) -> None:
         """Write the folder that `fieldwise train` would. An earlier one stands until then."""
-        folder = Path(folder)
-        check_replaceable(folder)
         if not all(weight.isfinite().all() for weight in self.parameters()):
             raise ModelError("Training diverged, so nothing was written. Lower the learning rate.")
-        earlier = Origin.read(folder)
-        try:
-            with replacing(folder) as draft:
-                draft.mkdir()
-                self.save(draft)
-                files = sorted([ORIGIN, *(path.name for path in draft.iterdir())])
-                made_from = type(self).__name__, self.documents, self.encoder_name
-                Origin(*made_from, self.val_scores, files).write(draft)
-                # What the user has put beside the earlier model is not ours to delete.
-                ours = {*files, *(earlier.files if earlier else ())}
-                for path in folder.iterdir() if folder.is_dir() else ():
-                    if path.name not in ours:
-                        copy: Any = shutil.copytree if path.is_dir() else shutil.copy2
-                        copy(path, draft / path.name)
-        except (OSError, SafetensorError) as error:
-            raise ModelError(f"Cannot write {folder}: {error}.") from error
-
-    @classmethod
-    def load_from_checkpoint(
-        cls,
-        checkpoint_path: str | Path | IO[bytes],
-        map_location: Any = "cpu",
-        hparams_file: str | Path | None = None,
-        strict: bool | None = None,
-        weights_only: bool | None = True,
-        **overrides: Any,
-    ) -> Self:
-        """As Lightning's, but it unpickles no object, imports no module and needs no network."""
-        checkpoint = checkpoints.read_checkpoint(checkpoint_path, map_location or "cpu")
-        kind = cls.class_in(checkpoint, checkpoint_path)
-        checkpoints.check_imported(checkpoint, checkpoint_path)
-        stored = checkpoint.get("hyper_parameters", {})
-        settings = read_config(Path(hparams_file)) if hparams_file else stored
-        try:
-            arguments = checkpoints.arguments_for(kind, settings | overrides)
-            encoder = arguments.get("encoder")
-            if encoder and encoder.name == (stored.get("encoder") or {}).get("name"):
-                with checkpoints.encoder_folder(checkpoint) as folder:
-                    module = kind(**arguments | {"encoder": replace(encoder, name=folder)})
-                module.encoder.config = encoder
-                module.save_hyperparameters({"encoder": encoder})
-            else:
-                module = kind(**arguments)
-            module.on_load_checkpoint(checkpoint)
-            module.load_state_dict(checkpoint["state_dict"], strict=strict is not False)
-        except (TypeError, ValueError, LookupError, AttributeError, RuntimeError) as error:
-            raise ModelError(
-                f"{checkpoint_path} does not fit a {kind.__name__} with these settings: "
-                f"{' '.join(str(error).split())[:200].rstrip('.')}. Use the class and the "
-                "settings that wrote it."
-            ) from error
-        return module.to(next(iter(checkpoint["state_dict"].values())).device)
-
-    @classmethod
-    def class_in(cls, checkpoint: dict[str, Any], source: object) -> type[Self]:
-        """This class, or the one that wrote the checkpoint if this one is abstract."""
-        if not isinstance(path := checkpoint.get("class_path"), str):
-            raise ModelError(
-                f"{source} holds weights, but not their model's settings. Start a new model from "
-                "it, with --init-from or WeightTransfer."
-            )
-        if not cls.__abstractmethods__:
-            return cls
-        if not issubclass(kind := checkpoints.imported_class(path, source), cls):
-            raise ModelError(f"{source} names {path}, which is no model. Give another checkpoint.")
-        return kind
+        made = Provenance(type(self).__name__, self.documents, self.encoder_name, self.val_scores)
+        made.write(Path(folder), self.save)
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         weights = Weights.of(self.network)
@@ -185,14 +115,14 @@ class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
         checkpoint.update(documents=self.documents, val_scores=self.val_scores)
         if self.hparams:
             checkpoint["class_path"] = f"{type(self).__module__}.{type(self).__qualname__}"
-            checkpoint["encoder_files"] = self.encoder and checkpoints.encoder_files(self.encoder)
+            checkpoint["encoder_files"] = self.encoder and encoder_files(self.encoder)
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         self.documents = checkpoint.get("documents", [])
         self.val_scores = checkpoint.get("val_scores", {})
 
     def default_callbacks(self) -> list[Callback]:
-        """Those that are part of how this model is trained."""
+        """The callbacks that this model's training needs, which it adds to the Trainer's."""
         return [FinalValidation()]
 
     def configure_callbacks(self) -> list[Callback]:
@@ -312,5 +242,5 @@ class StageModule(checkpoints.PlainHyperparameters, LightningModule, ABC):
 
 @lru_cache(maxsize=1)
 def _cache_for(*fingerprint: object) -> EmbeddingCache:
-    """Runs in one process, such as a sweep's, share what the same frozen encoder has encoded."""
+    """One cache for all the runs in a process, such as a sweep's, that freeze the same encoder."""
     return EmbeddingCache(CACHE_BYTES)

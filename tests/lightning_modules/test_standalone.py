@@ -22,7 +22,7 @@ from fieldwise.datamodules import MlmCorpus, PdfGraphs, PdfSentences, Sentences,
 from fieldwise.errors import ConfigError, ModelError
 from fieldwise.lightning_modules import BiLstmCrf, MaskedLanguageModel, PairClassifier, Tagger
 from fieldwise.model_io.manifest import Manifest
-from fieldwise.model_io.provenance import Origin
+from fieldwise.model_io.provenance import Provenance
 from fieldwise.training.lightning_cli import DryRun
 from fieldwise.training.sampling import Sampling
 
@@ -86,7 +86,7 @@ def test_a_checkpoint_alone_predicts_tests_and_exports_as_its_module(stage, defa
     assert predicted == joined(trainer.predict(module, data)) != []
     assert trainer.test(loaded, data, verbose=False) == trainer.test(module, data, verbose=False)
     loaded.export("out")
-    assert Origin.read(Path("out")).scores == module.val_scores != {}
+    assert Provenance.read(Path("out")).scores == module.val_scores != {}
     if name in ("tagger", "prospectus"):
         assert len(predicted) == len(data.splits.test or data.splits.visible)
         with Extractor.load("out") as extractor:

@@ -5,7 +5,7 @@ import pytest
 
 from fieldwise.errors import ModelError
 from fieldwise.model_io.contents import Contents
-from fieldwise.model_io.provenance import Origin, is_intact
+from fieldwise.model_io.provenance import Provenance, is_intact
 
 RELEASED = Path(__file__).with_name("format-1") / "tagger"
 
@@ -17,12 +17,14 @@ def damage(file):
 @pytest.mark.parametrize("harm", [damage, Path.unlink])
 @pytest.mark.parametrize("name", ["weights", "fieldwise.json", "contents.json", "origin.json"])
 def test_a_stages_folder_is_intact_until_any_file_changes(tmp_path, name, harm):
-    for own in "weights", "fieldwise.json":
-        (tmp_path / own).write_text("content")
-    Origin("Stage", [], "", {}, ["weights", "fieldwise.json"]).write(tmp_path)
+    def save(draft):
+        for own in "weights", "fieldwise.json":
+            (draft / own).write_text("content")
+
+    Provenance("Stage", [], "", {}).write(tmp_path, save)
     (tmp_path / "notes.txt").write_text("mine")
     assert is_intact(tmp_path)
-    assert "contents.json" in Origin.read(tmp_path).files
+    assert "contents.json" in Provenance.read(tmp_path).files
     harm(tmp_path / name)
     assert not is_intact(tmp_path)
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from safetensors.torch import load_file
 
-from fieldwise.model_io.provenance import Origin
+from fieldwise.model_io.provenance import Provenance
 
 
 @pytest.mark.slow
@@ -43,19 +43,19 @@ def test_two_processes_score_as_one_and_write_one_model(run, invoices, encoder, 
     # Three validation documents do not divide by two, so one process repeats one.
     alone = json.loads(run("evaluate", "m", invoices, "--split=val", "--json").out)
     assert (alone["documents"], alone["f1"] > 0) == (3, True)
-    scores = Origin.read(Path("m")).scores
+    scores = Provenance.read(Path("m")).scores
     assert (scores["val/f1"], scores["val/token_f1"]) == (alone["f1"], alone["token_f1"])
     assert not list(Path().rglob("*.draft"))
 
     for stage, name in ("mlm", "perplexity"), ("sprc", "accuracy"):
         (folder,) = Path("m.stages").glob(f"{stage}-*/output")
-        assert Origin.read(folder).scores[f"val/{name}"] > 0
+        assert Provenance.read(folder).scores[f"val/{name}"] > 0
     (tuned,) = Path("m.stages").glob("mlm-*/output")
     one = run(
         "validate", "--config=mlm.yaml", "--data.path", invoices, "--model.encoder.name", tuned
     )
     assert float(one.out.split()[-1]) == pytest.approx(
-        Origin.read(tuned).scores["val/perplexity"], abs=0.1
+        Provenance.read(tuned).scores["val/perplexity"], abs=0.1
     )
 
 
