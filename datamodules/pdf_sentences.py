@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -17,16 +17,16 @@ from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
 from fieldwise.schema import Schema
-from fieldwise.text.passages.examples import ProseExample, as_passages
-from fieldwise.text.passages.keywords import prose_keywords
+from fieldwise.text.passages.examples import PassageExample, as_passages
+from fieldwise.text.passages.keywords import passage_keywords
 from fieldwise.text.passages.retrieval import retrieve
+from fieldwise.text.sentences.augmentation import Augmenter
 from fieldwise.text.sentences.corpus import joined
-from fieldwise.text.sentences.disguise import Disguise
 from fieldwise.text.sentences.keywords import keywords_beside
 from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Sentence
 from fieldwise.training.folder_data import LabelledData, untaught_among
-from fieldwise.training.sentence_data import SentenceData, start_of
+from fieldwise.training.sentence_data import SentenceData, build_lexicon
 from fieldwise.training.stage_data import PRIVATE, check_least, paths_in
 
 
@@ -34,7 +34,7 @@ from fieldwise.training.stage_data import PRIVATE, check_least, paths_in
 class HeldOutDocument:
     """unreadable: the labels of its split's documents that cannot be read."""
 
-    example: ProseExample
+    example: PassageExample
     schema: Schema
     unreadable: list[Values]
 
@@ -87,7 +87,7 @@ class PdfSentences(LabelledData, SentenceData):
         self.save_hyperparameters(ignore=PRIVATE)
         check_least(0, negatives=negatives)
         check_least(1, batch_words=batch_words)
-        self.units, self.negatives, self.disguised = units, negatives, disguise
+        self.units, self.negatives, self.disguise = units, negatives, disguise
         self.shots, self.init_from = shots, paths_in(init_from)
         self.embeddings = Path(embeddings) if embeddings else None
         self.keyword_file = Path(keywords) if keywords else keywords_beside(self.path)
@@ -95,13 +95,14 @@ class PdfSentences(LabelledData, SentenceData):
 
     @property
     def lexicon(self) -> Lexicon:
-        sentences = self.split("train")
-        rare = self.disguise.rare if self.disguise else ()
-        start = start_of(sentences, self.embeddings, self.init_from, rare)
-        (schema, units), symbols = self.made_with(), (start.words, start.characters)
+        sentences, (schema, units) = self.split("train"), self.made_with()
+        rare = self.augmenter.rare if self.augmenter else ()
+        lexicon = build_lexicon(
+            schema, self.keywords, sentences, self.embeddings, self.init_from, rare
+        )
         taught = {span.label for sentence in sentences for span in sentence.spans}
         untaught = untaught_among(schema.names, taught, self.init_from)
-        return Lexicon(schema, self.keywords, *symbols, units, self.reader, untaught, start.vectors)
+        return replace(lexicon, units=units, reader=self.reader, untaught=untaught)
 
     def learnable(self, schema: Schema) -> Schema:
         for table in schema.tables:
@@ -117,14 +118,14 @@ class PdfSentences(LabelledData, SentenceData):
         if split != "train":
             return [HeldOutDocument(one, schema, self.unreadable[split]) for one in examples]
         located = [example.located for example in examples]
-        self.keywords = prose_keywords(located, schema.names, units, self.keyword_file)
+        self.keywords = passage_keywords(located, schema.names, units, self.keyword_file)
         for name, phrases in self.keywords.groups.items():
             log.info("Keywords of %s: %s.", name, ", ".join(phrases) or "none")
         documents = [
             list(map(one.sentence_of, retrieve(one.passages, schema.names, self.keywords, units)))
             for one in located
         ]
-        self.disguise = Disguise(documents, self.keywords) if self.disguised else None
+        self.augmenter = Augmenter(documents, self.keywords) if self.disguise else None
         chosen = self._balanced(list(dict.fromkeys(joined(documents))))
         self.check_taught({span.label for sentence in chosen for span in sentence.spans})
         log.info("Training on %d %s of %d documents.", len(chosen), units, len(examples))

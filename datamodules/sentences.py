@@ -22,11 +22,10 @@ from fieldwise.schema import FieldSpec, Schema
 from fieldwise.text.sentences.corpus import Corpus, conll_files, labels_in, open_corpus, respelled
 from fieldwise.text.sentences.keywords import keywords_beside
 from fieldwise.text.sentences.lexicon import Lexicon
-from fieldwise.text.sentences.scoring import count_spans
-from fieldwise.text.sentences.sentence import Sentence
+from fieldwise.text.sentences.sentence import Sentence, count_spans
 from fieldwise.text.sentences.suggestions import keywords_for
 from fieldwise.training.folder_data import Source
-from fieldwise.training.sentence_data import SentenceData, start_of
+from fieldwise.training.sentence_data import SentenceData, build_lexicon
 from fieldwise.training.stage_data import LABELLED_SPLITS, PRIVATE, check_least, paths_in
 
 SCORED_AT_ONCE = 1000  # sentences
@@ -100,8 +99,7 @@ class Sentences(SentenceData):
         schema, sentences = self.made_with(), self.split("train")
         wanted = schema.names if self.needs.keywords else []
         keywords = keywords_for(Counter(sentences), wanted, self.keyword_file)
-        start = start_of(sentences, self.embeddings, self.init_from)
-        return Lexicon(schema, keywords, start.words, start.characters, vectors=start.vectors)
+        return build_lexicon(schema, keywords, sentences, self.embeddings, self.init_from)
 
     @cached_property
     def corpus(self) -> Corpus:

@@ -89,7 +89,7 @@ class BiLstmCrf(StageModule):
 
     def on_train_start(self) -> None:
         if self.encoder and isinstance(epochs := self.train_dataset, SentenceEpochs):
-            texts = [[" ".join(sentence.words)] for sentence in epochs.batches.sentences]
+            texts = [[" ".join(sentence.words)] for sentence in epochs.sentences]
             self.encode_ahead(texts, ENCODED_AT_ONCE)
 
     def training_step(self, batch: list[Sentence]) -> Tensor:

@@ -12,8 +12,7 @@ from fieldwise.progress import log
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.text.sentences.conll import read_conll, write_predictions
 from fieldwise.text.sentences.corpus import SPLITS, conll_files, joined, labels_in, respelled
-from fieldwise.text.sentences.scoring import count_spans
-from fieldwise.text.sentences.sentence import Sentence
+from fieldwise.text.sentences.sentence import Sentence, count_spans
 
 
 def evaluate_conll(

@@ -12,7 +12,7 @@ from fieldwise.layout.arrays import Ints
 from fieldwise.layout.edges import EdgeType
 from fieldwise.result import Result
 from fieldwise.schema import Schema
-from fieldwise.text.passages.examples import ProseExample, as_passages
+from fieldwise.text.passages.examples import PassageExample, as_passages
 from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Tagged
 from fieldwise.workers.parallel import DOCUMENT_THREADS
@@ -55,7 +55,7 @@ class PassageScorer:
         self.build = as_passages(lexicon.schema, lexicon.units)
         self.retrieved: dict[str, list[bool]] = {"places": [], "sentences": []}
 
-    def score(self, document: Document, example: ProseExample) -> tuple[Result, Ints]:
+    def score(self, document: Document, example: PassageExample) -> tuple[Result, Ints]:
         candidates, located = example.candidates(self.lexicon), example.located
         kept = {id(one.passage): one.fields for one in candidates}
         self.retrieved["sentences"] += [id(passage) in kept for passage in located.passages]

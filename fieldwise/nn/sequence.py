@@ -11,9 +11,8 @@ from torch import Tensor, nn
 from fieldwise.architecture import SequenceConfig
 from fieldwise.nn.crf import CRF
 from fieldwise.nn.word_layers import BiLSTM, CharacterLayer, DomainLayer, Lookup, encoded, padded
-from fieldwise.text.sentences.batches import by_length
 from fieldwise.text.sentences.lexicon import SHAPES, Lexicon, shape_of, word_key
-from fieldwise.text.sentences.sentence import Sentence, Tagged
+from fieldwise.text.sentences.sentence import Sentence, Tagged, by_length
 from fieldwise.text.sentences.tags import EDGE, TagSet, bioes, spans_of
 
 if TYPE_CHECKING:
@@ -22,7 +21,7 @@ if TYPE_CHECKING:
 TAGGED_AT_ONCE = 4096  # words
 # A name with doubtful ends loses to "no span" on every single path. Where mentions are weighed
 # and combined afterwards, a span is therefore favoured by these log-odds.
-EAGERNESS = 3.0
+SPAN_BONUS = 3.0
 
 
 class SequenceNetwork(nn.Module):
@@ -92,13 +91,13 @@ class SequenceNetwork(nn.Module):
     def tag(self, sentences: Sequence[Sentence], weigh: bool = True) -> list[Tagged]:
         """Each sentence's spans. Their probabilities are all 1 unless they are to be weighed."""
         distinct = sorted(dict.fromkeys(sentences), key=lambda sentence: len(sentence.words))
-        eagerness = EAGERNESS * (self.lexicon.units == "candidates")
+        bonus = SPAN_BONUS * (self.lexicon.units == "candidates")
         found: dict[Sentence, Tagged] = {}
         for among in by_length([len(sentence.words) for sentence in distinct], TAGGED_AT_ONCE):
             emissions, lengths = self(distinct[among])
             tagged = [
                 dict.fromkeys(spans_of(self.tags.names[tag] for tag in path), 1.0)
-                for path in self.crf.decode(emissions.cpu() + eagerness * self.openers, lengths)
+                for path in self.crf.decode(emissions.cpu() + bonus * self.openers, lengths)
             ]
             if weigh:
                 self._weigh(tagged, emissions, lengths)

@@ -10,7 +10,7 @@ from fieldwise.schema import FieldSpec, Schema
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Sentence, Span
-from fieldwise.training.sentence_data import start_of
+from fieldwise.training.sentence_data import build_lexicon
 
 SENTENCES = [
     Sentence(("Lender", "§", "the", "U.S.", "Bank"), (Span(3, 5, "ORG"),), lead=2),
@@ -22,7 +22,7 @@ SENTENCES = [
 @pytest.fixture(params=[False, True], ids=["dexter", "ner"])
 def network(request, encoder):
     torch.manual_seed(0)
-    start = start_of(SENTENCES, None, [])
+    start = build_lexicon(SENTENCES, None, [])
     schema = Schema((FieldSpec("ORG"), FieldSpec("LOC")))
     lexicon = Lexicon(schema, Keywords({"ORG": ["the lender"]}), start.words, start.characters)
     transformer = Encoder(EncoderConfig(str(encoder))) if request.param else None

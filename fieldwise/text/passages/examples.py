@@ -10,18 +10,17 @@ from fieldwise.labels.examples import Build, Values, as_written, not_found
 from fieldwise.layout.arrays import Ints
 from fieldwise.result import Fields
 from fieldwise.schema import Conventions, Schema
+from fieldwise.text.passages.alignment import Located
 from fieldwise.text.passages.mentions import fields_from
 from fieldwise.text.passages.passage import Passage
 from fieldwise.text.passages.retrieval import Candidate, retrieve, units_of
-from fieldwise.text.passages.teaching import Located
 from fieldwise.text.sentences.lexicon import Lexicon
-from fieldwise.text.sentences.scoring import count_spans
-from fieldwise.text.sentences.sentence import Tagged
+from fieldwise.text.sentences.sentence import Tagged, count_spans
 from fieldwise.values import PARSED, conventions_of
 
 
 @dataclass(frozen=True)
-class ProseExample:
+class PassageExample:
     """labels: the normalised values to score against."""
 
     located: Located
@@ -46,20 +45,20 @@ class ProseExample:
 
 
 def candidates_in(passages: Sequence[Passage], lexicon: Lexicon) -> list[Candidate]:
-    """Those that a model tags. None is retrieved for a field that it never learned."""
+    """The passages that a model tags. None is retrieved for a field that it never learned."""
     taught = [name for name in lexicon.labels if name not in lexicon.untaught]
     return retrieve(passages, taught, lexicon.keywords, lexicon.units)
 
 
 def conventions_for(document: Document, schema: Schema) -> Conventions:
-    """Looking through 300 pages for dates is wasted on a schema of names."""
+    """How the document writes numbers and dates. It is searched only if a field needs that."""
     if schema.types.isdisjoint(PARSED):
         return schema.conventions
     return conventions_of(document, schema.conventions, schema.types)
 
 
-def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
-    def build(document: Document, labels: Values, row: Row) -> tuple[ProseExample, list[str]]:
+def as_passages(schema: Schema, units: Units) -> Build[PassageExample]:
+    def build(document: Document, labels: Values, row: Row) -> tuple[PassageExample, list[str]]:
         conventions = conventions_for(document, schema)
         unknown = set(schema.names) - set(labels)
         located = Located(units_of(document, units), unknown=unknown)
@@ -70,6 +69,6 @@ def as_passages(schema: Schema, units: Units) -> Build[ProseExample]:
                 if not any(place.sure for place in places):
                     located.unknown.add(spec.name)
                     problems.append(not_found(spec, label, row, bool(places)))
-        return ProseExample(located, conventions, labels), problems
+        return PassageExample(located, conventions, labels), problems
 
     return build

@@ -10,9 +10,9 @@ from fieldwise.labels.splits import split_dataset
 from fieldwise.labels.text import name_words
 from fieldwise.progress import log
 from fieldwise.readers import ReaderName
+from fieldwise.text.passages.alignment import Located
 from fieldwise.text.passages.examples import as_passages
 from fieldwise.text.passages.retrieval import Candidate
-from fieldwise.text.passages.teaching import Located
 from fieldwise.text.sentences.corpus import is_conll, open_corpus
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.suggestions import keywords_for
@@ -30,13 +30,13 @@ def suggested_for(data: Path, reader: ReaderName, password: str | None = None) -
         splits.dataset, schema, splits.train, outcomes, as_passages(schema, "candidates")
     )
     documents = [example.located for example in examples.readable]
-    return prose_keywords(documents, schema.names, "candidates", None)
+    return passage_keywords(documents, schema.names, "candidates", None)
 
 
-def prose_keywords(
+def passage_keywords(
     documents: Sequence[Located], fields: Sequence[str], units: Units, file: Path | None
 ) -> Keywords:
-    """The user's, else suggested ones. A field that has any is also found by its own name."""
+    """The keywords of `file`, else suggested ones. A field that has any also gets its own name."""
     everything = frozenset(fields)
     sentences = Counter(
         document.sentence_of(Candidate(passage, everything, units))

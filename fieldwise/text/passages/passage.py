@@ -1,6 +1,8 @@
-"""A passage: one sentence of a document, with where it stands and what stands over it."""
+"""A passage: one sentence of a document, with its place and the headings over it."""
 
+import re
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,10 +10,21 @@ from fieldwise.document import BBox, Box
 
 LEAD_WORDS = 12  # A longer text is neither a heading nor a label.
 
+LONGEST = 2000  # characters. Text that runs on past this is parted at a space.
+
+_STOP = re.compile(r"""(?<![.!?。])([.!?。]+["'”’)\]]*)\s+(?=\S)""")
+_ABBREVIATION = re.compile(
+    r"(?:\b[^\W\d_]|\b(?:Inc|Ltd|Corp|Co|Cie|Bros|Plc|Pte|Pty|Mr|Mrs|Ms|Dr|Prof|St|No|Art|vs|etc"
+    r"|Jan|Feb|Mar|Apr|Aug|Sept?|Oct|Nov|Dec|Messrs|approx|para)|^\(?[\d.]+)\.$",
+    re.IGNORECASE,
+)
+# After "S.A." a capital may go on with the name, but none of these words would.
+_OPENER = re.compile(r"(?:The|This|These|It|Its|In|As|Under|Each|Such|He|She|They|We|If|For)\s")
+
 
 @dataclass
 class Flow:
-    """Running text. From a PDF, it knows the page and the box at which each part `starts`."""
+    """Running text. From a PDF, `sources` are its pages and boxes, and `starts` their offsets."""
 
     text: str = ""
     starts: list[int] = field(default_factory=list)
@@ -83,10 +96,34 @@ class Passage:
 
     @property
     def lead(self) -> str:
-        """What a reader takes in just before the sentence, each kind closed by its own mark."""
+        """The heading, line above and label that precede the sentence, each with its own mark."""
         parts = (self.heading.title, "§"), (self.above, "¶"), (self.label, "→")
         return " ".join(f"{text} {mark}" for text, mark in parts if text)
 
 
 def is_short(text: str, words: int = LEAD_WORDS) -> bool:
     return len(text) < 12 * LEAD_WORDS and len(text.split()) <= words
+
+
+def sentence_ranges(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """The sentences of `text[start:end]`, which is stripped. Only white space is left out."""
+    for stop in _STOP.finditer(text, start, end):
+        before = text[max(start, stop.start() - 12) : stop.end(1)]
+        if text[stop.end()].islower() or (
+            _ABBREVIATION.search(before)
+            and (len(before) < 6 or not _OPENER.match(text, stop.end()))
+        ):
+            continue
+        yield from _parted(text, start, stop.end(1))
+        start = stop.end()
+    yield from _parted(text, start, end)
+
+
+def _parted(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while end - start > LONGEST:
+        window = start + LONGEST // 2, start + LONGEST
+        cut = text.rfind("; ", *window) + 1 or text.rfind(" ", *window) + 1 or window[1]
+        if not text[start:cut].isspace():
+            yield start, cut
+        start = cut
+    yield start, end

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from fieldwise.document import Box, Document
 from fieldwise.text.passages.columns import column_order
-from fieldwise.text.passages.contents import title_key, titles_of
+from fieldwise.text.passages.headings import title_key, titles_of, without_running_heads
 from fieldwise.text.passages.paragraphs import (
     MARKER,
     Paragraph,
@@ -15,9 +15,7 @@ from fieldwise.text.passages.paragraphs import (
     paragraphs_of,
     same_size,
 )
-from fieldwise.text.passages.passage import Flow, Passage, Under, is_short
-from fieldwise.text.passages.running_heads import without_running_heads
-from fieldwise.text.passages.splitting import sentence_ranges
+from fieldwise.text.passages.passage import Flow, Passage, Under, is_short, sentence_ranges
 
 _PARAGRAPH = re.compile(r"\S++(?:[^\S\n]*+\n?[^\S\n]*+\S++)*+")
 

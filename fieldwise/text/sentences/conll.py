@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import groupby
 from pathlib import Path
 
@@ -84,7 +84,7 @@ def _columns(lines: dict[int, str], path: Path) -> dict[int, list[str]]:
     for separator in re.compile(r"[ \t]+"), re.compile(r" *\t[ \t]*"):
         rows = {at: separator.split(line) for at, line in lines.items()}
         usual = max(Counter(map(len, rows.values())).most_common(1)[0][0], 2)
-        if not (odd := list(_ragged(rows, usual))):
+        if not (odd := [at for at, row in rows.items() if len(row) != usual]):
             return rows
         failures.append((len(odd), odd[0], len(rows[odd[0]]), usual))
     _, at, count, usual = min(failures)
@@ -93,10 +93,6 @@ def _columns(lines: dict[int, str], path: Path) -> dict[int, list[str]]:
         f"column{'s' * (count > 1)}, not {usual}. Give every line the same columns, parted by "
         "spaces or tabs: the word first and the tag last."
     )
-
-
-def _ragged(rows: dict[int, list[str]], usual: int) -> Iterator[int]:
-    return (at for at, row in rows.items() if len(row) != usual)
 
 
 def _tag(text: str, path: Path, at: int) -> str:

@@ -21,10 +21,10 @@ FEWEST_DOCUMENTS = 10  # With fewer, sentences are held out, as one document wou
 class Corpus:
     """labels: those of the training sentences."""
 
+    labels: list[str]
     train: list[Sentence]
     val: list[Sentence]
     test: list[Sentence]
-    labels: list[str]
 
 
 def is_conll(data: Path) -> bool:
@@ -72,7 +72,7 @@ def open_corpus(
             f"No training sentence of {files['train']} has a tag other than O. Label some."
         )
     splits = [respelled(joined(split), labels) for split in (train, val, test)]
-    return Corpus(splits[0], splits[1], splits[2], labels)
+    return Corpus(labels, *splits)
 
 
 def joined(documents: Iterable[list[Sentence]]) -> list[Sentence]:
@@ -128,7 +128,7 @@ def _draw(documents: list[list[Sentence]], shots: int, seed: int) -> list[list[S
 
 
 def _shuffled(documents: list[list[Sentence]], seed: int) -> list[list[Sentence]]:
-    """By content, so that copies of a sentence fall on one side of a split."""
+    """Ordered by a hash of their words, so that copies fall on one side of a split."""
     return sorted(documents, key=lambda part: digest([seed, *(one.words for one in part)]))
 
 

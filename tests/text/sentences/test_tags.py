@@ -5,8 +5,7 @@ from seqscore.encoding import get_encoding
 from seqscore.model import AnnotatedSequence
 from seqscore.scoring import compute_scores
 
-from fieldwise.text.sentences.scoring import count_spans
-from fieldwise.text.sentences.sentence import Sentence, Span
+from fieldwise.text.sentences.sentence import Sentence, Span, count_spans
 from fieldwise.text.sentences.tags import TagSet, bio, bioes, spans_of
 
 LABELS = ["A", "B-C"]

@@ -2,10 +2,10 @@ import pytest
 
 from fieldwise.labels.dataset import Label
 from fieldwise.schema import Conventions, FieldSpec
+from fieldwise.text.passages.alignment import Located
 from fieldwise.text.passages.mentions import fields_from
 from fieldwise.text.passages.rebuilding import text_passages
 from fieldwise.text.passages.retrieval import retrieve
-from fieldwise.text.passages.teaching import Located
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.sentence import Span
 

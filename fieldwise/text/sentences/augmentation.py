@@ -1,9 +1,9 @@
-"""Changing the names in training sentences, so that a value is learned by what surrounds it."""
+"""Data augmentation for sentences, so that a value is learned by what surrounds it."""
 
-import random
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.lexicon import shape_of, word_key
@@ -11,18 +11,19 @@ from fieldwise.text.sentences.sentence import Sentence, Span
 
 RARE = 0.1  # A word is rare if no more than this share of the documents have it.
 SWAPPED = 0.7  # of the values
-DENIED, MOVED, SHOUTED = 0.25, 0.5, 0.05  # of the sentences
+NEGATED, MOVED, CAPITALISED = 0.25, 0.5, 0.05  # of the sentences
 
 Words = tuple[str, ...]
 
 
-class Disguise:
-    """A few dozen values would else be learned by heart, and "Bank" be taken for a custodian.
+class Augmenter:
+    """Changes a sentence at random. Without it, a few dozen values would be learned by heart.
 
-    A rare word gives way to another of its shape. A value mostly gives way to another field's or
-    document's, or to parts of two: a name to a name, and a figure to a figure of its own field.
-    Some sentences lose their fields' keywords, and with them their tags. Some that name the role
-    themselves move under another heading.
+    - A rare word is replaced by another of the same shape.
+    - Most values are replaced: a name by another or by parts of several, and a figure by another
+      of the same field.
+    - Some sentences lose their fields' keywords, and with them their tags.
+    - Some sentences that hold their own keywords are put under another heading.
     """
 
     def __init__(self, documents: Sequence[Sequence[Sentence]], keywords: Keywords) -> None:
@@ -53,26 +54,26 @@ class Disguise:
             word for name in self._values[""] for word in name if word.istitle() and len(word) > 3
         ] or ["Name"]
 
-    def __call__(self, sentence: Sentence, chance: random.Random) -> Sentence:
-        if self._leads and chance.random() < MOVED:
-            sentence = self._moved(sentence, chance)
-        if sentence.spans and self.rare and chance.random() < DENIED:
-            sentence = self._denied(sentence, chance)
+    def __call__(self, sentence: Sentence, rng: Random) -> Sentence:
+        if self._leads and rng.random() < MOVED:
+            sentence = self._moved(sentence, rng)
+        if sentence.spans and self.rare and rng.random() < NEGATED:
+            sentence = self._negated(sentence, rng)
         for span in reversed(sentence.spans):
-            if chance.random() < SWAPPED:
-                sentence = _with_value(sentence, span, self._other(sentence, span, chance))
+            if rng.random() < SWAPPED:
+                sentence = _with_value(sentence, span, self._other_value(sentence, span, rng))
         words = (
-            chance.choice(self._words[_kind_of_word(word)]) if word in self.rare else word
+            rng.choice(self._words[_kind_of_word(word)]) if word in self.rare else word
             for word in sentence.words
         )
-        is_shouted = chance.random() < SHOUTED
-        return replace(sentence, words=tuple(map(str.upper, words) if is_shouted else words))
+        in_capitals = rng.random() < CAPITALISED
+        return replace(sentence, words=tuple(map(str.upper, words) if in_capitals else words))
 
-    def _moved(self, sentence: Sentence, chance: random.Random) -> Sentence:
+    def _moved(self, sentence: Sentence, rng: Random) -> Sentence:
         named = {group for _, _, group in self._keywords.find(sentence.words[sentence.lead :])}
         if not named.issuperset(span.label for span in sentence.spans):
             return sentence
-        lead = min(chance.choices(self._leads, k=chance.choice([1, 30])), key=len)
+        lead = min(rng.choices(self._leads, k=rng.choice([1, 30])), key=len)
         shift = len(lead) - sentence.lead
         spans, unsure = (
             tuple(Span(start + shift, end + shift, label) for start, end, label in some)
@@ -80,32 +81,32 @@ class Disguise:
         )
         return Sentence(lead + sentence.words[sentence.lead :], spans, unsure, len(lead))
 
-    def _denied(self, sentence: Sentence, chance: random.Random) -> Sentence:
-        """The same sentence, about some other role."""
+    def _negated(self, sentence: Sentence, rng: Random) -> Sentence:
+        """A negative example: the sentence with its fields' keywords replaced, and no tags."""
         labels = {span.label for span in sentence.spans}
         valued = {at for start, end, _ in sentence.spans for at in range(start, end)}
-        words, denied = list(sentence.words), set()
+        words, dropped = list(sentence.words), set()
         for start, end, group in self._keywords.find(sentence.words):
             if group in labels and valued.isdisjoint(range(start, end)):
-                denied.add(group)
+                dropped.add(group)
                 for at in range(start, end):
-                    words[at] = chance.choice(self._words.get(_kind_of_word(words[at]), ["_"]))
-        spans = tuple(span for span in sentence.spans if span.label not in denied)
+                    words[at] = rng.choice(self._words.get(_kind_of_word(words[at]), ["_"]))
+        spans = tuple(span for span in sentence.spans if span.label not in dropped)
         return Sentence(tuple(words), spans, sentence.unsure, sentence.lead)
 
-    def _other(self, sentence: Sentence, span: Span, chance: random.Random) -> Words:
+    def _other_value(self, sentence: Sentence, span: Span, rng: Random) -> Words:
         kind = _kind_of_value(span.label, sentence.words[span.start : span.end])
-        head, middle, tail = chance.choices(self._values[kind], k=3)
-        if kind or chance.random() < 0.3:
+        head, middle, tail = rng.choices(self._values[kind], k=3)
+        if kind or rng.random() < 0.3:
             return tail
-        opening = head[: chance.randint(1, _stem(head))]
-        if chance.random() < 0.15:
-            opening = (opening[0][0].upper(), chance.choice(".&-"), *opening)
-        inner = middle[1:][: chance.choice([0, 0, len(middle)])]
-        ending = tail[chance.randint(1, _stem(tail)) :]
-        if chance.random() < 0.3:  # Not every name has a legal form, and many have plain words.
-            ending = tuple(chance.choices(self._name_words, k=chance.randint(1, 3)))
-        elif chance.random() < 0.07:
+        opening = head[: rng.randint(1, _stem(head))]
+        if rng.random() < 0.15:
+            opening = (opening[0][0].upper(), rng.choice(".&-"), *opening)
+        inner = middle[1:][: rng.choice([0, 0, len(middle)])]
+        ending = tail[rng.randint(1, _stem(tail)) :]
+        if rng.random() < 0.3:  # Not every name has a legal form, and many have plain words.
+            ending = tuple(rng.choices(self._name_words, k=rng.randint(1, 3)))
+        elif rng.random() < 0.07:
             ending = tuple(map(str.lower, ending))
         return opening + inner + ending
 

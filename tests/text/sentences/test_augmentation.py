@@ -1,32 +1,18 @@
 import random
-from collections import Counter
 
-from fieldwise.text.sentences.batches import Batches
-from fieldwise.text.sentences.disguise import Disguise
+from fieldwise.text.sentences.augmentation import Augmenter
 from fieldwise.text.sentences.keywords import Keywords
 from fieldwise.text.sentences.sentence import Sentence, Span
 
 
-def test_an_epoch_holds_each_sentence_once_and_whole_with_little_padding():
-    chance = random.Random(0)
-    sentences = [Sentence((str(n),) * chance.randint(1, 40)) for n in range(500)]
-    sentences.append(Sentence(("long",) * 700))
-    batches = Batches(sentences, 200, 0)
-    first, second = ([batches.at(place, seed) for place in batches.places] for seed in (0, 1))
-    assert first != second
-    assert Counter(one for batch in first for one in batch) == Counter(sentences)
-    padded = sum(len(batch) * max(len(one.words) for one in batch) for batch in first)
-    assert padded < 1.2 * sum(len(one.words) for one in sentences)
-
-
-def test_a_disguise_swaps_values_and_keeps_their_surroundings():
+def test_augmentation_swaps_values_and_keeps_their_surroundings():
     names = [("Acme",), ("Birch", "Bank"), ("Cobalt", "Trust", "Ltd"), ("Dune", "S", ".")]
     documents = []
     for number, name in enumerate(names):
         spans = Span(1, len(name) + 1, "A"), Span(len(name) + 2, len(name) + 4, "B")
         documents.append([Sentence(("by", *name, "at", str(number), "%"), spans)])
-    disguise, chance = Disguise(documents, Keywords({})), random.Random(0)
-    changed = {disguise(documents[1][0], chance) for _ in range(100)}
+    augment, rng = Augmenter(documents, Keywords({})), random.Random(0)
+    changed = {augment(documents[1][0], rng) for _ in range(100)}
     assert len({len(one.words) for one in changed}) > 2
     for one in changed:
         name, figure = one.spans
@@ -39,8 +25,8 @@ def test_a_sentence_that_loses_its_keyword_loses_its_tags():
     documents = [
         [Sentence(("Trustee", name), (Span(1, 2, "A"),))] for name in ("Ash", "Oak", "Elm")
     ]
-    disguise, chance = Disguise(documents, Keywords({"A": ["trustee"]})), random.Random(0)
-    changed = [disguise(documents[0][0], chance) for _ in range(50)]
+    augment, rng = Augmenter(documents, Keywords({"A": ["trustee"]})), random.Random(0)
+    changed = [augment(documents[0][0], rng) for _ in range(50)]
     outcomes = {(one.words[0].title() == "Trustee", bool(one.spans)) for one in changed}
     assert outcomes == {(True, True), (False, False)}
 
@@ -49,11 +35,11 @@ def test_only_a_sentence_that_names_its_role_moves_under_another_heading():
     named = Sentence(("Trustee", "§", "trustee", "is", "Ash"), (Span(4, 5, "A"),), lead=2)
     bare = Sentence(("Trustee", "§", "Ash"), (Span(2, 3, "A"),), lead=2)
     other = Sentence(("General", "notes", "§", "fees"), lead=3)
-    disguise, chance = (
-        Disguise([[named, bare, other]], Keywords({"A": ["trustee"]})),
+    augment, rng = (
+        Augmenter([[named, bare, other]], Keywords({"A": ["trustee"]})),
         random.Random(0),
     )
     for sentence, leads in (named, {2, 3}), (bare, {2}):
-        changed = [disguise(sentence, chance) for _ in range(30)]
+        changed = [augment(sentence, rng) for _ in range(30)]
         assert {one.lead for one in changed} == leads
         assert {one.spans[0].start - one.lead for one in changed} == {sentence.spans[0].start - 2}

@@ -1,16 +1,21 @@
-"""Running heads and feet, which would else land in the middle of a sentence."""
+"""Running heads and feet, which would break up sentences, and the titles of sections."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
-from fieldwise.document import Box, Page
+from fieldwise.document import Box, Document, Page
 
 MARGIN = 0.14  # of the page's height
 APART = 0.5  # line heights between a running head and the body
 FEWEST_PAGES = 3
 FOLIO = 9  # characters. A page number may touch the body, and stand anywhere under it.
 _PAGE_NUMBER = re.compile(r"(?<![\w.,])(?:\d+|[ivx]+)(?![\w%]|[.,]\d)", re.IGNORECASE)
+
+FEWEST_ENTRIES = 5  # on a page of contents
+_NUMBERING = re.compile(r"^\W*(?:\d+(?:\.\d+)*|[ivx]+\b|[a-z](?=[.)]))", re.IGNORECASE)
+_ENTRY = re.compile(r"(.*[^\W\d_][)\w]?)[\s.·…_-]+(\d{1,4})")
 
 
 def without_running_heads(pages: Sequence[Page]) -> tuple[list[Page], list[tuple[int, Box]]]:
@@ -65,3 +70,34 @@ def _key(box: Box, page: Page) -> tuple[str, bool]:
 def _beside(box: Box, others: dict[int, Box]) -> bool:
     middle = (box.bbox[1] + box.bbox[3]) / 2
     return any(other.bbox[1] <= middle <= other.bbox[3] for other in others.values())
+
+
+def title_key(text: str) -> str:
+    """Equal for a title in the contents and over its section, numbered or not."""
+    return "".join(filter(str.isalnum, _NUMBERING.sub("", text).casefold()))
+
+
+def titles_of(document: Document) -> set[str]:
+    """The `title_key`s of the outline and the printed contents, to find headings in plain type."""
+    front = document.pages[: 10 + len(document.pages) // 20]
+    titles = [title for title, _ in document.outline]
+    titles += [title for page in front for title in _entries(page)]
+    return set(map(title_key, titles)) - {""}
+
+
+def _entries(page: Page) -> list[str]:
+    """Rows of a title and then a number, if those numbers mostly rise."""
+    entries = []
+    for _, boxes in groupby(page.boxes, lambda box: round(box.bbox[3] / 4)):
+        text = ""
+        for box in boxes:
+            text = f"{text} {box.text}"[-400:]
+            if text[-1].isdigit() and (entry := _ENTRY.fullmatch(text)):
+                entries.append(
+                    (round(box.bbox[2] / page.width * 4), entry[1].strip(), int(entry[2]))
+                )
+                text = ""
+    entries.sort(key=lambda entry: entry[0])
+    rising = sum(before[2] <= after[2] for before, after in pairwise(entries))
+    is_contents = len(entries) >= FEWEST_ENTRIES and rising >= 0.7 * len(entries)
+    return [title for _, title, _ in entries] if is_contents else []
