@@ -60,7 +60,8 @@ class MlmCorpus(CorpusData):
         else:
             texts = [text for text in texts if text not in self.trained_on]
         ids = np.array(
-            [one for text in self.encoder.pretrained.split(texts) for one in text.ids], np.int64
+            [one for text in self.encoder.pretrained.subwords.split(texts) for one in text.ids],
+            np.int64,
         )
         size = self.row_length - 2
         return [ids[start : start + size] for start in range(0, len(ids), size)]

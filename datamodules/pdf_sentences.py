@@ -9,6 +9,7 @@ from typing import Any, Literal
 import numpy as np
 
 from fieldwise.architecture import Units
+from fieldwise.errors import check_least
 from fieldwise.evaluation.report import Report, report
 from fieldwise.evaluation.scoring import count_values
 from fieldwise.labels.examples import Values
@@ -27,7 +28,7 @@ from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Sentence
 from fieldwise.training.folder_data import LabelledData, untaught_among
 from fieldwise.training.sentence_data import SentenceData, build_lexicon
-from fieldwise.training.stage_data import PRIVATE, check_least, paths_in
+from fieldwise.training.stage_data import PRIVATE, paths_in
 
 
 @dataclass(frozen=True)
@@ -85,13 +86,12 @@ class PdfSentences(LabelledData, SentenceData):
     ) -> None:
         super().__init__(path, reader, holdout, None, 1, num_workers, password)
         self.save_hyperparameters(ignore=PRIVATE)
-        check_least(0, negatives=negatives)
-        check_least(1, batch_words=batch_words)
         self.units, self.negatives, self.disguise = units, negatives, disguise
         self.shots, self.init_from = shots, paths_in(init_from)
         self.embeddings = Path(embeddings) if embeddings else None
         self.keyword_file = Path(keywords) if keywords else keywords_beside(self.path)
         self.batch_words, self.shortest_epoch = batch_words, shortest_epoch
+        check_least(self, "data", negatives=0, batch_words=1)
 
     @property
     def lexicon(self) -> Lexicon:

@@ -10,7 +10,7 @@ from typing import Any
 import torch
 from torch.utils.data import DataLoader
 
-from fieldwise.errors import DataError
+from fieldwise.errors import DataError, check_least
 from fieldwise.evaluation.conll import scored_labels, span_report
 from fieldwise.evaluation.report import Report
 from fieldwise.labels.splits import digest
@@ -26,7 +26,7 @@ from fieldwise.text.sentences.sentence import Sentence, count_spans
 from fieldwise.text.sentences.suggestions import keywords_for
 from fieldwise.training.folder_data import Source
 from fieldwise.training.sentence_data import SentenceData, build_lexicon
-from fieldwise.training.stage_data import LABELLED_SPLITS, PRIVATE, check_least, paths_in
+from fieldwise.training.stage_data import LABELLED_SPLITS, PRIVATE, paths_in
 
 SCORED_AT_ONCE = 1000  # sentences
 
@@ -80,14 +80,12 @@ class Sentences(SentenceData):
     ) -> None:
         super().__init__(path, 1, num_workers)
         self.save_hyperparameters(ignore=PRIVATE)
-        check_least(1, batch_words=batch_words)
-        self.embeddings, self.init_from = (
-            Path(embeddings) if embeddings else None,
-            paths_in(init_from),
-        )
+        self.embeddings = Path(embeddings) if embeddings else None
+        self.init_from = paths_in(init_from)
         self.keyword_file = Path(keywords) if keywords else keywords_beside(self.path)
         self.shots, self.seed, self.val_share = shots, torch.initial_seed(), val_share
         self.batch_words, self.shortest_epoch, self.ignore = batch_words, shortest_epoch, ignore
+        check_least(self, "data", batch_words=1)
 
     @property
     def schema(self) -> Schema:

@@ -86,7 +86,7 @@ class SprcPairs(CorpusData):
                 pretrained.end,
             ]
             for first, second in zip(
-                pretrained.split(firsts), pretrained.split(seconds), strict=True
+                pretrained.subwords.split(firsts), pretrained.subwords.split(seconds), strict=True
             )
         ]
         return {

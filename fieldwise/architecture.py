@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from fieldwise.errors import ConfigError
+from fieldwise.errors import ConfigError, check_least
 
 Units = Literal["sentences", "candidates", "boxes"]
 """What a sentence model tags: every sentence, those that retrieval keeps, or each text box."""
@@ -26,7 +26,7 @@ class EncoderConfig:
     chunk_tokens: int = 50
 
     def __post_init__(self) -> None:
-        _check_least(self, "encoder", chunk_boxes=1, chunk_tokens=3)
+        check_least(self, "model.encoder", chunk_boxes=1, chunk_tokens=3)
 
     def __str__(self) -> str:
         return f"{self.name}, {self.layers} layers"
@@ -86,8 +86,8 @@ class NetworkConfig:
     layout_dropout: float = 0.5
 
     def __post_init__(self) -> None:
-        _check_least(self, "network", depth=1, width=1, fonts=0, dropout=0, text_dropout=0)
-        _check_least(self, "network", damping=0, edge_dropout=0, layout_dropout=0)
+        check_least(self, "model.network", depth=1, width=1, fonts=0, dropout=0, text_dropout=0)
+        check_least(self, "model.network", damping=0, edge_dropout=0, layout_dropout=0)
         _check_rates(self.dropout, self.text_dropout, self.edge_dropout, self.layout_dropout)
 
     @property
@@ -122,17 +122,11 @@ class SequenceConfig:
     word_pace: float = 0.3
 
     def __post_init__(self) -> None:
-        _check_least(self, "network", word=1, character=1, domain=0, shapes=0, hidden=1)
-        _check_least(self, "network", dropout=0, word_dropout=0, word_pace=0)
+        check_least(self, "model.network", word=1, character=1, domain=0, shapes=0, hidden=1)
+        check_least(self, "model.network", dropout=0, word_dropout=0, word_pace=0)
         _check_rates(self.dropout, self.word_dropout)
 
 
 def _check_rates(*rates: float) -> None:
     if max(rates) >= 1:
         raise ConfigError("A dropout rate of model.network is 1 or more. Choose less than 1.")
-
-
-def _check_least(config: object, part: str, **least: int) -> None:
-    for name, bound in least.items():
-        if (value := getattr(config, name)) < bound:
-            raise ConfigError(f"model.{part}.{name} is {value}. Choose {bound} or more.")

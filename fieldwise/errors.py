@@ -23,3 +23,10 @@ class ConfigError(FieldwiseError):
 
 class TooFewDocumentsError(ConfigError):
     """More shots were asked for than the data holds. A sweep skips such a run."""
+
+
+def check_least(settings: object, group: str, **least: int) -> None:
+    """Refuse an attribute that is below its bound. group: its options' prefix, such as "data"."""
+    for name, bound in least.items():
+        if (value := getattr(settings, name)) < bound:
+            raise ConfigError(f"{group}.{name} is {value}. Choose {bound} or more.")

@@ -1,4 +1,4 @@
-"""Progress and remarks, both on standard error."""
+"""Progress bars and log messages, both on standard error."""
 
 import logging
 import sys
@@ -16,7 +16,7 @@ def progress(items: Iterable[Any] | None, doing: str, total: int | None = None) 
 
 
 class AboveBars(logging.Handler):
-    """Prints remarks without tearing a bar."""
+    """Prints log messages without tearing a bar."""
 
     def emit(self, record: logging.LogRecord) -> None:
         kind = "" if record.levelno < logging.WARNING else f"{record.levelname.lower()}: "

@@ -10,10 +10,10 @@ if TYPE_CHECKING:
 
 def input_files(options: Namespace) -> list[Path]:
     """The PATHs, with each folder's files of the kinds that the model reads."""
-    from fieldwise.model_io.manifest import kind_of
+    from fieldwise.model_io.manifest import text_suffixes
     from fieldwise.readers.files import documents_at
 
-    also = (".txt",) if kind_of(options.model) == "sentences" else ()
+    also = text_suffixes(options.model)
     return [file for path in options.paths for file in documents_at(path, also)]
 
 

@@ -93,7 +93,7 @@ def _tagger(folder: Path, manifest: Manifest, in_onnx: bool, device: str) -> Tag
 
         return OnnxTagger(folder, manifest)
     from fieldwise.model_io.tagger import TorchTagger
-    from fieldwise.nn.devices import find_device
+    from fieldwise.model_io.weights import find_device
 
     return TorchTagger(folder, manifest, find_device(device))
 
@@ -101,6 +101,6 @@ def _tagger(folder: Path, manifest: Manifest, in_onnx: bool, device: str) -> Tag
 def _has_gpu() -> bool:
     if not any(map(shutil.which, ["nvidia-smi", "rocm-smi"])):
         return False  # and torch need not be loaded to tell
-    from fieldwise.nn.devices import find_device
+    from fieldwise.model_io.weights import find_device
 
     return find_device("auto").type != "cpu"

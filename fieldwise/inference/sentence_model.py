@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from fieldwise.document import Box, Document, Page
 from fieldwise.model_io.scope import Scope
 from fieldwise.model_io.sequence import load_sequence
-from fieldwise.nn.devices import find_device
+from fieldwise.model_io.weights import find_device
 from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.result import Fields, Result
 from fieldwise.schema import Conventions

@@ -88,9 +88,15 @@ def kind_of(folder: Path) -> Kind:
         return stored["kind"]
 
 
-def models_among(paths: Iterable[Path]) -> list[Path]:
-    """Those that are model folders, and not encoders or checkpoints."""
-    return [path for path in paths if (path / MANIFEST).is_file()]
+def text_suffixes(folder: Path) -> tuple[str, ...]:
+    """The suffixes of the plain-text files that the model reads as well as documents."""
+    return (".txt",) if kind_of(folder) == "sentences" else ()
+
+
+def models_among(paths: Iterable[Path], kind: Kind | None = None) -> list[Path]:
+    """The paths that are model folders, of any kind or of one, and not encoders or checkpoints."""
+    folders = [path for path in paths if (path / MANIFEST).is_file()]
+    return [folder for folder in folders if kind is None or kind_of(folder) == kind]
 
 
 def schema_in(folder: Path) -> Schema:

@@ -1,14 +1,15 @@
-"""A network's weights in its model folder: its own in one file, its encoder's in a subfolder."""
+"""A network's weights in its model folder, and the device that they are loaded onto."""
 
 import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import torch
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save_file
 
 from fieldwise.architecture import EncoderConfig
-from fieldwise.errors import ModelError
+from fieldwise.errors import ConfigError, ModelError
 from fieldwise.model_io.manifest import ENCODER, MANIFEST, damaged
 
 if TYPE_CHECKING:
@@ -53,3 +54,15 @@ def load_encoder(folder: Path, **chunks: int) -> "Encoder":
 def _is_own(name: str) -> bool:
     """A `Lookup` is saved with its shift settled into its table."""
     return not (name.startswith("encoder.") or name in ("word.shift", "character.characters.shift"))
+
+
+def find_device(name: str) -> torch.device:
+    """The device called "cpu", "cuda" or the like; "auto" is a GPU if there is one."""
+    if name == "auto":
+        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    try:
+        return torch.empty(0, device=name).device
+    except (RuntimeError, AssertionError) as error:
+        raise ConfigError(
+            f'The device "{name}" is not available. Choose auto, cpu, or cuda if there is a GPU.'
+        ) from error

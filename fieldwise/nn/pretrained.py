@@ -1,7 +1,7 @@
 """Loading a BERT-like model and its tokenizer from the hub or a folder."""
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -65,9 +65,6 @@ class Pretrained:
             raise _unfit(name, f"it fails on text alone ({_first_line(error)})") from error
         if not fits:
             raise _unfit(name, "it does not give a state for each subword")
-
-    def split(self, texts: Iterable[str]) -> list[Any]:
-        return self.subwords.split(texts)
 
     def save(self, folder: Path) -> None:
         with _quiet():

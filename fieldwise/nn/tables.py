@@ -14,7 +14,7 @@ from fieldwise.layout.arrays import Floats, Ints, distinct
 from fieldwise.layout.edges import EdgeType, caption_relations
 from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs
-from fieldwise.nn.captions import Captions
+from fieldwise.nn.context import Captions
 from fieldwise.nn.graph import GraphStack, RelationalLayer
 from fieldwise.nn.heads import NEVER, FieldRows, Scores, SpanHead
 from fieldwise.schema import FieldSpec, Schema

@@ -18,13 +18,12 @@ from fieldwise.layout.graph import Graph
 from fieldwise.layout.inputs import Inputs, converted
 from fieldwise.layout.table_edges import with_table_edges
 from fieldwise.layout.tokens import SHAPES, folded
-from fieldwise.nn.captions import Captions
+from fieldwise.nn.context import Captions, Window
 from fieldwise.nn.encoder import Encoder
 from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
 from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.nn.tables import TableHead
-from fieldwise.nn.window import Window
 from fieldwise.registry import find_part
 from fieldwise.schema import Schema
 

@@ -7,7 +7,7 @@ from math import ceil
 from pathlib import Path
 
 from fieldwise.errors import FieldwiseError
-from fieldwise.samples.splits import plan
+from fieldwise.samples.layout import plan
 from fieldwise.storage import replacing
 
 DEFAULT_COUNTS = {"invoices": 4000, "resumes": 200, "prospectuses": 120}

@@ -10,9 +10,8 @@ from typing import Any
 
 import yaml
 
-from fieldwise.samples.layout import Layout
+from fieldwise.samples.layout import Layout, Slot
 from fieldwise.samples.pdf import Page, write_pdf
-from fieldwise.samples.splits import Slot
 
 Row = dict[str, str | None]
 # By the name of a field or a table.

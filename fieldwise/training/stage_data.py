@@ -12,7 +12,7 @@ from lightning import LightningDataModule, Trainer
 from torch.utils.data import DataLoader, Dataset
 
 from fieldwise.architecture import Units
-from fieldwise.errors import ConfigError, DataError
+from fieldwise.errors import DataError, check_least
 from fieldwise.layout.edges import EdgeType
 from fieldwise.nn.encoder import Encoder
 from fieldwise.schema import Schema
@@ -95,10 +95,9 @@ class StageData(PlainHyperparameters, LightningDataModule, ABC):
 
     def __init__(self, path: str | Path, batch_size: int, num_workers: int = 0) -> None:
         super().__init__()
-        check_least(1, batch_size=batch_size)
-        check_least(0, num_workers=num_workers)
         self.path, self.num_workers = Path(path), num_workers
         self.batch_size = self.scoring_batch_size = batch_size
+        check_least(self, "data", batch_size=1, num_workers=0)
         self.init_from: list[Path] = []
         self.password: str | None = None
         self.needs = Needs()
@@ -125,7 +124,7 @@ class StageData(PlainHyperparameters, LightningDataModule, ABC):
         return items
 
     def made_with(self) -> object:
-        """All of `needs` that the items depend on. They are loaded anew when it changes."""
+        """The part of `needs` that the items depend on. They are loaded anew when it changes."""
         return None
 
     @property
@@ -191,12 +190,6 @@ class StageData(PlainHyperparameters, LightningDataModule, ABC):
 
     def _validates(self) -> bool:
         return self.trainer is None or bool(self.trainer.limit_val_batches)
-
-
-def check_least(least: int, **options: int) -> None:
-    for name, value in options.items():
-        if value < least:
-            raise ConfigError(f"data.{name} is {value}. Choose {least} or more.")
 
 
 def paths_in(given: Sequence[str | Path] | str | Path | None) -> list[Path]:

@@ -22,6 +22,8 @@ def test_15_percent_are_predicted_and_most_of_those_are_masked(loaded):
 
 def test_the_rows_hold_every_subword_of_the_training_texts(loaded):
     data = loaded(MlmCorpus)
-    subwords = sum(len(text.ids) for text in data.encoder.pretrained.split(data.trained_on))
+    subwords = sum(
+        len(text.ids) for text in data.encoder.pretrained.subwords.split(data.trained_on)
+    )
     assert sum(map(len, data.items["train"])) == subwords
     assert data.items["val"]

@@ -37,7 +37,7 @@ def test_every_token_of_a_text_longer_than_a_chunk_has_a_state(folder):
 def test_text_that_looks_like_a_special_token_stays_text(folder):
     pretrained = Encoder(EncoderConfig(folder)).pretrained
     marks = {pretrained.start, pretrained.padding, pretrained.tokenizer.mask_token_id}
-    assert marks.isdisjoint(pretrained.split(["<s> <mask> <pad> [CLS] [MASK]"])[0].ids)
+    assert marks.isdisjoint(pretrained.subwords.split(["<s> <mask> <pad> [CLS] [MASK]"])[0].ids)
 
 
 def test_a_frozen_encoder_encodes_each_text_once_and_without_dropout(encoder):

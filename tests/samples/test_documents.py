@@ -12,8 +12,7 @@ import pytest
 
 from fieldwise.samples import invoices, prospectuses, resumes
 from fieldwise.samples.dataset import Labels
-from fieldwise.samples.invoices.countries import SHARES, words_of
-from fieldwise.samples.invoices.stationery import Stationery
+from fieldwise.samples.invoices.stationery import SHARES, Stationery, words_of
 from fieldwise.samples.layout import Layout
 from fieldwise.samples.pdf import write_pdf
 from fieldwise.values import readings

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from fieldwise.errors import FieldwiseError
-from fieldwise.samples.splits import Slot, plan
+from fieldwise.samples.layout import Slot, plan
 
 
 def groups(slots: list[Slot], *splits: str) -> set[str]:

@@ -3,12 +3,11 @@
 from fieldwise.samples.blocks import Block, row, rule, stack
 from fieldwise.samples.invoices import letterhead, parties
 from fieldwise.samples.invoices.content import Invoice
-from fieldwise.samples.invoices.headings import heading
+from fieldwise.samples.invoices.headings import heading, title, title_text
 from fieldwise.samples.invoices.pairs import Pair, arranged, grid
 from fieldwise.samples.invoices.plans import head_plan
 from fieldwise.samples.invoices.stationery import Stationery
 from fieldwise.samples.invoices.sums import summary
-from fieldwise.samples.invoices.title import title, title_text
 from fieldwise.samples.typesetting import CENTRE, LEFT, RIGHT, lines, unbroken
 
 _GUTTER = 22

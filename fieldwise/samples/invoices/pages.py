@@ -8,11 +8,11 @@ from fieldwise.samples.blocks import Block, overlay, paginate, row, stack
 from fieldwise.samples.invoices.closing import closing
 from fieldwise.samples.invoices.content import Invoice
 from fieldwise.samples.invoices.head import Head
+from fieldwise.samples.invoices.headings import title_text
 from fieldwise.samples.invoices.letterhead import footer
 from fieldwise.samples.invoices.remarks import conditions, greeting, remarks
 from fieldwise.samples.invoices.stationery import Stationery
 from fieldwise.samples.invoices.table import Table
-from fieldwise.samples.invoices.title import title_text
 from fieldwise.samples.pdf import Page
 from fieldwise.samples.typesetting import CENTRE, LEFT, RIGHT, lines
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from fieldwise.samples.invoices.countries import SHARES, words_of
-from fieldwise.samples.invoices.stationery import Stationery
+from fieldwise.samples.invoices.stationery import SHARES, Stationery, words_of
 from fieldwise.samples.vocabulary import slug
 
 _DETAILS = "phone fax vat_id register bank iban bic party_no global_no tax_no"

@@ -4,15 +4,34 @@ from datetime import date
 from decimal import Decimal
 
 from fieldwise.samples.fonts import ACCENTS, BLACK, GREY, OPTICAL_SIZE, Style
-from fieldwise.samples.invoices.countries import ENGLISH, SHARES, words_of
 from fieldwise.samples.layout import Layout
 from fieldwise.samples.pdf import A4, LETTER
 from fieldwise.samples.typesetting import unbroken
+from fieldwise.samples.vocabulary import Vocabulary, vocabulary
+
+_BRITISH = "english", "uk", "invoice-en", "invoice-uk"
+_WORD_LISTS = {
+    "us": ("english", "us", "invoice-en", "invoice-us"),
+    "uk": _BRITISH,
+    "eu": (*_BRITISH, "invoice-eu"),
+    "in": (*_BRITISH, "invoice-in"),
+    "de": ("de", "invoice-de"),
+    "fr": ("fr", "invoice-fr"),
+    "nl": ("nl", "invoice-nl"),
+    "es": ("es", "invoice-es"),
+    "it": ("it", "invoice-it"),
+}
+SHARES = {"us": 18, "uk": 7, "eu": 7, "in": 5, "de": 29, "fr": 16, "nl": 9, "es": 5, "it": 4}
+ENGLISH = "us", "uk", "eu", "in"
 
 # A report lists everything in sections, as viewers of electronic invoices do. A statement is a
 # dense printout of a booking or billing system. A receipt comes from a till.
 _GENRES = {"letter": 32, "form": 34, "report": 16, "statement": 13, "receipt": 5}
 _FAMILIES = {"Helvetica": 10, "Vera": 4, "Times": 3, "Courier": 2.5}
+
+
+def words_of(country: str) -> Vocabulary:
+    return vocabulary("invoice", *_WORD_LISTS[country])
 
 
 class Stationery:

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from fieldwise.samples.blocks import Block, overlay, paginate, row, stack
 from fieldwise.samples.pdf import Bookmark, Page
 from fieldwise.samples.prospectuses.content import Directory, Heading, Paragraph, Part, Table
-from fieldwise.samples.prospectuses.directory import set_directory
-from fieldwise.samples.prospectuses.front import set_contents, set_cover
+from fieldwise.samples.prospectuses.front import set_contents, set_cover, set_directory
 from fieldwise.samples.prospectuses.fund import Fund
 from fieldwise.samples.prospectuses.theme import Theme
 from fieldwise.samples.typesetting import CENTRE, LEFT, RIGHT, lines

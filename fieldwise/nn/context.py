@@ -1,9 +1,11 @@
-"""What a box is called: the words before it, whichever side they stand on."""
+"""Layers that add nearby words: a box's caption, and the tokens on either side of a token."""
 
+import torch
+import torch.nn.functional as F
 from torch import Tensor, nn
 
 from fieldwise.layout.inputs import Inputs
-from fieldwise.layout.tokens import AFTER_COLON, DIGITS, MARK
+from fieldwise.layout.tokens import AFTER_COLON, CLOSES, DIGITS, MARK, OPENS
 from fieldwise.nn.scatter import scatter_sum
 
 
@@ -32,3 +34,18 @@ class Captions(nn.Module):
             source, target = inputs.edges[relation].unbind()
             total = total + scatter_sum(own.index_select(0, source), target, own.shape[0])
         return self.weights(self.dropout(total))
+
+
+class Window(nn.Module):
+    """One encoder layer says little of a token's neighbours, yet they show where a value ends."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.weights = nn.Linear(2 * width, width, bias=False)
+
+    def forward(self, tokens: Tensor, shapes: Tensor) -> Tensor:
+        """tokens: (tokens of the distinct texts, width). None sees beyond its own text."""
+        padded = F.pad(tokens, (0, 0, 1, 1))
+        before = padded[:-2] * (1 - shapes[:, OPENS, None])
+        after = padded[2:] * (1 - shapes[:, CLOSES, None])
+        return tokens + self.weights(torch.cat([before, after], dim=1))
