@@ -8,7 +8,6 @@ from fieldwise.nn.sequence import SequenceNetwork
 from fieldwise.nn.word_layers import BiLSTM
 from fieldwise.schema import FieldSpec, Schema
 from fieldwise.text.sentences.keywords import Keywords
-from fieldwise.text.sentences.lexicon import Lexicon
 from fieldwise.text.sentences.sentence import Sentence, Span
 from fieldwise.training.sentence_data import build_lexicon
 
@@ -22,9 +21,8 @@ SENTENCES = [
 @pytest.fixture(params=[False, True], ids=["dexter", "ner"])
 def network(request, encoder):
     torch.manual_seed(0)
-    start = build_lexicon(SENTENCES, None, [])
     schema = Schema((FieldSpec("ORG"), FieldSpec("LOC")))
-    lexicon = Lexicon(schema, Keywords({"ORG": ["the lender"]}), start.words, start.characters)
+    lexicon = build_lexicon(schema, Keywords({"ORG": ["the lender"]}), SENTENCES)
     transformer = Encoder(EncoderConfig(str(encoder))) if request.param else None
     network = SequenceNetwork(SequenceConfig(8, 4, 4, 4, 8), lexicon, transformer).eval()
     network.word.shift.data[1:].normal_()
