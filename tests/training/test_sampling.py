@@ -19,7 +19,7 @@ class Gullible(torch.nn.Module):
     schema = Schema((FieldSpec("Total", "amount"), FieldSpec("Tip", "amount")))
     edge_types = ()
 
-    def forward(self, graphs):
+    def forward(self, graphs, tables=True):
         assert not self.training
         amounts = [[float(box.text) - 7 for box in graph.boxes] for graph in graphs]
         return [Scores([torch.tensor(some), torch.tensor(some) - 10]) for some in amounts]
