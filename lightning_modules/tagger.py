@@ -43,8 +43,9 @@ from fieldwise.training.validation import figures_of
 
 ENCODER, NETWORK, OPTIMISER = EncoderConfig(), NetworkConfig(), Optimiser()
 ENCODED_AT_ONCE = 16  # documents
-NEARLY_ALWAYS = 0.9  # the share of the training documents that have a field which is expected
-HALF_NOISE = 100  # documents. So many show layouts enough of their own to need half the noise.
+NEARLY_ALWAYS = 0.9  # A field is expected if this share of the training documents has it.
+# More documents bring more layouts of their own, so with this many the layout noise is halved.
+HALF_NOISE = 100
 
 
 class Tagger(StageModule):
@@ -61,7 +62,7 @@ class Tagger(StageModule):
 
     network: TaggerNetwork
     schema: Schema
-    prior: Calibration  # for so many training documents
+    prior: Calibration  # what is assumed from the number of training documents
     calibration: Calibration  # the prior, refitted to the validation data
     stage, takes_text, in_onnx = "tagger", False, False
 

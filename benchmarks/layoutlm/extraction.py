@@ -12,9 +12,8 @@ from tokenizers import Tokenizer
 
 from benchmarks.layoutlm.decoding import Answer, Probabilities, decode
 from benchmarks.layoutlm.folder import INPUTS, INT8, Card
-from benchmarks.layoutlm.pages import Page, pdfium_pages, pdfplumber_pages
+from benchmarks.layoutlm.pages import Page, Window, pdfium_pages, pdfplumber_pages, windows
 from benchmarks.layoutlm.tagging import tag_names
-from benchmarks.layoutlm.windows import Window, windows
 from fieldwise.readers import usable_cores
 
 Network = Callable[[Window], np.ndarray]

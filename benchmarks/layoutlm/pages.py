@@ -1,13 +1,15 @@
-"""A PDF as LayoutLM takes it: for each page, units of text with their boxes."""
+"""A PDF as LayoutLM takes it: units of text with their boxes, in windows of subwords."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pypdfium2
 from pypdfium2.raw import FPDFText_GetUnicode
+from tokenizers import Tokenizer
 
 from fieldwise.document import BBox
 from fieldwise.layout.arrays import Ints
@@ -19,6 +21,8 @@ GRID = 1000  # LayoutLM's coordinates run from 0 to this, across and down the pa
 # be tagged without what is attached to it, as in "No.:123" and either end of "3/1/20-3/9/20".
 _UNIT = re.compile(r"[$€£]?\d+(?:[.,/]\d+)+|\w+|\S")
 _SURROGATES = range(0xD800, 0xE000)
+
+WINDOW = 512
 
 
 @dataclass(frozen=True)
@@ -80,3 +84,27 @@ def _words(layer: pypdfium2.PdfTextPage, view: View) -> Iterator[tuple[str, BBox
         first = layer.get_charbox(word.start(), loose=True)
         last = layer.get_charbox(word.end() - 1, loose=True)
         yield word[0], view.bbox(*map(min, first[:2], last[:2]), *map(max, first[2:], last[2:]))
+
+
+class Window(NamedTuple):
+    """ids: (1, subwords). boxes: (1, subwords, 4). The page's `units` begin at `positions`."""
+
+    ids: Ints
+    boxes: Ints
+    units: Ints
+    positions: Ints
+
+
+def windows(page: Page, tokenizer: Tokenizer, size: int = WINDOW) -> Iterator[Window]:
+    encoding = tokenizer.encode(page.units, is_pretokenized=True, add_special_tokens=False)
+    ids, unit_of = np.array(encoding.ids), np.array(encoding.word_ids)
+    begins = np.diff(unit_of, prepend=-1) > 0
+    opening, closing = tokenizer.token_to_id("[CLS]"), tokenizer.token_to_id("[SEP]")
+    for start in range(0, len(ids), size - 2):
+        part = slice(start, start + size - 2)
+        yield Window(
+            ids=np.array([opening, *ids[part], closing])[None],
+            boxes=np.vstack([[0] * 4, page.boxes[unit_of[part]], [GRID] * 4])[None],
+            units=unit_of[part][begins[part]],
+            positions=np.flatnonzero(begins[part]) + 1,
+        )

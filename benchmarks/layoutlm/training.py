@@ -16,9 +16,8 @@ from transformers import (
 
 from benchmarks.labels import Labelled, read_labelled
 from benchmarks.layoutlm.folder import Card, save
-from benchmarks.layoutlm.pages import pdfium_pages
+from benchmarks.layoutlm.pages import pdfium_pages, windows
 from benchmarks.layoutlm.tagging import tag_names, tag_page
-from benchmarks.layoutlm.windows import windows
 from fieldwise.errors import DataError
 from fieldwise.labels.splits import split_dataset
 from fieldwise.progress import progress

@@ -1,8 +1,10 @@
 """One function for each command. Each imports what it needs, as torch takes seconds."""
 
 import json
+import os
 from argparse import Namespace
 from dataclasses import fields
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,12 +14,14 @@ from fieldwise.cli.extraction import extract as extract
 from fieldwise.cli.label_studio import export_tasks as export_tasks
 from fieldwise.cli.label_studio import import_labels as import_labels
 from fieldwise.cli.reviewing import review as review
-from fieldwise.cli.serving import serve as serve
-from fieldwise.errors import DocumentError
+from fieldwise.errors import ConfigError, DocumentError
 from fieldwise.progress import log, progress
 
 if TYPE_CHECKING:
     from fieldwise.training.runs import Run
+
+_SERVE_WORKERS = 8  # the most by default, as each holds the model
+_SERVE_EXTRA = "fastapi", "python_multipart", "uvicorn"
 
 
 def sample(options: Namespace) -> int:
@@ -72,6 +76,30 @@ def cache(options: Namespace) -> int:
         print(f"Deleted the text of {held}, from {folder}")
     else:
         print(f"{folder}: {held} of at most {limit / 1e6:,.0f} MB")
+    return 0
+
+
+def serve(options: Namespace) -> int:
+    if missing := [name for name in _SERVE_EXTRA if not find_spec(name)]:
+        raise ConfigError(
+            f"The server needs {', '.join(missing)}. "
+            'Install the extra with: pip install "fieldwise[serve]"'
+        )
+    from fieldwise.model_io.manifest import kind_of
+    from fieldwise.readers import usable_cores
+    from fieldwise.serve.settings import TOKEN_VARIABLE, Settings
+    from fieldwise.workers.process import forbid_core_dumps
+
+    given: dict[str, Any] = vars(options) | {"token": os.environ.get(TOKEN_VARIABLE)}
+    if options.workers is None:
+        given["workers"] = min(usable_cores(), _SERVE_WORKERS)
+    settings = Settings(**{field.name: given[field.name] for field in fields(Settings)})
+    kind_of(settings.model)  # A wrong path fails before FastAPI is loaded.
+    from fieldwise.serve.server import Server, listen
+
+    with listen(settings) as listener:
+        forbid_core_dumps()  # This process holds the uploads.
+        Server(settings).run_on(listener)
     return 0
 
 

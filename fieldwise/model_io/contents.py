@@ -16,7 +16,7 @@ _BLOCK = 1 << 16
 
 @dataclass(frozen=True)
 class Contents:
-    """layers: the encoder's."""
+    """layers: the depth of the encoder. files: the size and CRC-32 of each, by name."""
 
     layers: int
     files: dict[str, list[int]]
@@ -52,7 +52,7 @@ class Contents:
 
 
 def _checksum(folder: Path, name: str) -> list[int]:
-    """Size and CRC-32. Of the encoder's weights, most of which no run reads, a sample serves."""
+    """Size and CRC-32. The encoder's weights are only sampled, as no run reads most of them."""
     size, checksum = (folder / name).stat().st_size, 0
     stride = 16 * _BLOCK if name == ENCODER_WEIGHTS else _BLOCK
     with (folder / name).open("rb") as file:

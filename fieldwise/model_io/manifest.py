@@ -52,7 +52,7 @@ def write_manifest(folder: Path, kind: Kind, content: dict[str, Any]) -> None:
 
 @contextmanager
 def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
-    """A folder's manifest. What the block cannot find in it counts as damage."""
+    """A folder's manifest. A missing key or wrong type met in the block is reported as damage."""
     recover(folder)
     if not (folder / MANIFEST).is_file():
         cause = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
@@ -72,7 +72,7 @@ def stored_in(folder: Path) -> Iterator[dict[str, Any]]:
 
 
 def _from_format_1(stored: dict[str, Any]) -> dict[str, Any]:
-    """It has no scope, but a model that expects an amount was not trained on resumes."""
+    """Format 1 stores no scope. A model that expects an amount is taken to exclude resumes."""
     kinds, stored["schema"] = [], stored["schema"] | {"tables": [], "checks": []}
     if calibration := stored.get("calibration"):
         calibration |= {"null_margin": calibration.pop("lenience"), "cells": {}}

@@ -13,7 +13,7 @@ WITHHELD = 0.3  # the confidence in a null that stands for a withheld value, so 
 
 @dataclass(frozen=True)
 class Scope:
-    """kinds: of document, as in `layout.kinds`; with none, any kind will do.
+    """kinds: the kinds of document that training saw, as in `layout.kinds`; empty to allow any.
 
     untaught: the fields and columns of which no training document showed a value.
     """
@@ -26,7 +26,7 @@ class Scope:
         return cls(tuple(stored["kinds"]), tuple(stored["untaught"]))
 
     def applied(self, result: Result, pages: Sequence[Page] = ()) -> Result:
-        """The result less what the model cannot know, with a warning of it."""
+        """The result without the values that the model cannot know, and with a warning for them."""
         if self.untaught:
             warning = (
                 f"No training document showed a value of {', '.join(self.untaught)}, so none is "

@@ -37,7 +37,7 @@ class Captions(nn.Module):
 
 
 class Window(nn.Module):
-    """One encoder layer says little of a token's neighbours, yet they show where a value ends."""
+    """Adds each token's two neighbours, which show where a value ends and one layer misses."""
 
     def __init__(self, width: int) -> None:
         super().__init__()

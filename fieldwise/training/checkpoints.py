@@ -172,7 +172,7 @@ def imported_class(path: str, source: object) -> type:
 
 
 def encoder_files(encoder: Encoder) -> dict[str, str]:
-    """All that it takes to build the encoder again, but for its weights."""
+    """The config and tokenizer files from which the encoder can be built again, as text."""
     with TemporaryDirectory() as folder:
         encoder.pretrained.model.config.save_pretrained(folder)
         encoder.pretrained.tokenizer.save_pretrained(folder)

@@ -13,7 +13,7 @@ from fieldwise.errors import ConfigError
 
 CONFIGS = Path(str(files("fieldwise.configs")))
 
-# Other names of options, each under the name of its group.
+# Earlier names of options, by group and name, with today's.
 ALIASES = {
     ("model", "lenience"): "null_margin",
     ("data", "lessons"): "sampling",

@@ -49,7 +49,7 @@ class Results(list[Result]):
 
     @classmethod
     def of(cls, model: Model, sources: Sequence[Source]) -> Self:
-        """What an `Extractor` gives for these."""
+        """The results that an `Extractor` would give for these sources."""
         return cls(
             Result(file, str(one))
             if isinstance(one, DocumentError)
@@ -136,7 +136,7 @@ class LabelledData(FolderData):
 
     @property
     def wanted_schema(self) -> Schema:
-        """The module's, which may have been trained on other data."""
+        """The module's schema, which may come from other data, or else this data's own."""
         return self.needs.schema or self.schema
 
     @cached_property
@@ -162,7 +162,7 @@ class LabelledData(FolderData):
         return built.readable
 
     def check_taught(self, taught: Collection[str]) -> None:
-        """taught: the fields of which training will see a value."""
+        """Warn of each field that has no located label, and fail if none has one."""
         if not taught:
             raise DataError(
                 f"None of the training labels in {self.path} was found in its document. "
@@ -183,7 +183,7 @@ class LabelledData(FolderData):
 def untaught_among(
     names: Sequence[str], taught: Collection[str], sources: Sequence[Path]
 ) -> tuple[str, ...]:
-    """The fields that are not taught now, and were not to any model that training starts from."""
+    """The `names` that are not in `taught`, and that no model in `sources` has learned either."""
     known = set(map(name_key, taught))
     for model in models_among(sources):
         known.update(map(name_key, {*schema_in(model).value_names} - {*scope_in(model).untaught}))

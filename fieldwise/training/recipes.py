@@ -30,7 +30,7 @@ Options = Sequence[tuple[str, Any]]
 
 @dataclass(frozen=True)
 class Stage:
-    """`when` it runs: always, when given unlabelled documents, or only when asked for by name."""
+    """when: "always", "unlabelled" if there are unlabelled documents, or "asked" for by name."""
 
     name: str
     config: Path
@@ -84,7 +84,7 @@ def load_recipe(name: str) -> list[Stage]:
 def choose_stages(
     recipe: list[Stage], names: Sequence[str], has_unlabelled: bool, overrides: Options
 ) -> list[Stage]:
-    """The stages named, else those due, each with the overrides that are meant for it."""
+    """The stages in `names`, or else those whose `when` holds, each with its own overrides."""
     known = [stage.name for stage in recipe]
     if unknown := [name for name in names if name not in known]:
         raise ConfigError(

@@ -53,7 +53,7 @@ class Run:
 
 
 def train(run: Run) -> dict[str, float]:
-    """Run the stages that are not done yet. Gives all scores, an earlier stage's under its name."""
+    """Run the stages that are not done yet, and give all scores. Earlier ones are `STAGE/name`."""
     if run.output is not None:
         check_replaceable(run.output)
     *earlier, last = stages = _stages(run)
@@ -108,7 +108,7 @@ def _fit(
     stage: Stage, folder: Path, output: Path | None, sources: list[Path], password: str | None
 ) -> StageCLI:
     log.info("Stage %s, from %s.", stage.name, sources[-1] if sources else "its base")
-    gc.collect()  # The trainer before is full of cycles, and holds its model.
+    gc.collect()  # The last stage's Trainer is kept alive by cycles, and holds its model.
     places = [("trainer.default_root_dir", folder), ("output", output), ("init_from", sources)]
     places.append(("resume.file", folder / CHECKPOINT))
     if not stage.values("ckpt_path") and is_checkpoint(folder / CHECKPOINT):
@@ -154,12 +154,12 @@ def _folders(run: Run, stages: list[Stage], start: Path | None) -> list[Path]:
     """For each stage, a folder named by a digest of all that its result depends on."""
     named = [run.embeddings, run.keywords or keywords_beside(run.data), start]
     # A password lets a stage read more documents, but even its digest must not name a folder.
-    key = digest([version("fieldwise"), _content(run), bool(run.password), *map(_state, named)])
+    key = digest([version("fieldwise"), _content(run), bool(run.password), *map(_mtimes, named)])
     folders = []
     for stage in stages:
         configs = [CONFIGS / "common.yaml", stage.config, *stage.values("config")]
         texts = [path.read_bytes() for path in map(Path, configs) if path.is_file()]
-        encoders = [_state(Path(name)) for name in stage.values("model.encoder.name")]
+        encoders = [_mtimes(Path(name)) for name in stage.values("model.encoder.name")]
         arguments = [one for one in stage.arguments() if not one.startswith("--data.password=")]
         key = digest([key, *texts, *encoders, *arguments])
         folders.append(run.work / f"{stage.name}-{key}")
@@ -174,7 +174,7 @@ def _content(run: Run) -> object:
     return splits.hashes, labels, splits.dataset.declared
 
 
-def _state(weights: Path | None) -> list[tuple[Path, int]]:
+def _mtimes(weights: Path | None) -> list[tuple[Path, int]]:
     """When the files of a checkpoint or a folder last changed."""
     files = [weights, *sorted(weights.rglob("*"))] if weights else []
     return [(path, path.stat().st_mtime_ns) for path in files if path.is_file()]

@@ -15,8 +15,8 @@ from fieldwise.readers import ReaderName
 from fieldwise.schema import Schema
 from fieldwise.training.stage_data import Epochs, Progress
 
-# The share of training that has labels alone. Augmentation makes a model wary of layouts that it
-# does not know, so where there are pseudo-labels, it waits as long again.
+# The first share of training uses real labels alone. Augmentation makes a model less sure in new
+# layouts, so where there are pseudo-labels, it starts only after twice this share.
 WARM_UP = 0.25
 FIRST_SHARE, LAST_SHARE = 0.3, 1.0  # of the values that the unlabelled documents should hold
 FIELDS_OMITTED = 0.35  # of a document that loses any
@@ -90,7 +90,10 @@ class DocumentEpochs(Epochs):
             return
         self.progress, settings = progress, self.sampling
         random, done = Random(f"{self.seed} {progress.epoch}"), progress.share
-        turn, count = self._turn(progress.epoch), min(settings.pseudo_labels, len(self.unlabelled))
+        turn, count = (
+            self._labelled_for(progress.epoch),
+            min(settings.pseudo_labels, len(self.unlabelled)),
+        )
         size, examples = max(settings.shortest, len(turn) + count), []
         if labeller and count and done >= WARM_UP:
             share = FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * (done - WARM_UP) / (1 - WARM_UP)
@@ -100,18 +103,18 @@ class DocumentEpochs(Epochs):
         single = [field.name for field in self.schema.fields if not field.many]
         rate = settings.augmentation * (done >= (2 * WARM_UP if count else WARM_UP))
         self.plan = [
-            (example, _some(example, single, random) if random.random() < rate else ())
+            (example, _fields_to_omit(example, single, random) if random.random() < rate else ())
             for example in examples
         ]
 
-    def _turn(self, epoch: int) -> list[Example]:
+    def _labelled_for(self, epoch: int) -> list[Example]:
         total, longest = len(self.labelled), self.sampling.longest
         size = min(max(longest or total, math.ceil(total / max(self.epochs, 1))), total)
         order = Random(self.seed).sample(self.labelled, total)
         return [order[(epoch * size + at) % total] for at in range(size)]
 
 
-def _some(example: Example, names: list[str], random: Random) -> tuple[str, ...]:
+def _fields_to_omit(example: Example, names: list[str], random: Random) -> tuple[str, ...]:
     """At least one of the fields that the example has a value of."""
     present = [name for name in names if name in example.targets and example.targets[name].places]
     chosen = [name for name in present if random.random() < FIELDS_OMITTED]

@@ -54,7 +54,7 @@ class Needs:
 
 
 class Progress(NamedTuple):
-    """Where a run stands. share: of all its steps, those that are done."""
+    """How far a run has come: its epoch, and the share of all its steps that is done."""
 
     epoch: int = 0
     share: float = 0.0
@@ -170,7 +170,7 @@ class StageData(PlainHyperparameters, LightningDataModule, ABC):
     def loader(self, items: Iterable[Any], size: int, training: bool = False) -> DataLoader:
         """Batches of the items, each with its number, through `collate`."""
         collating = self
-        if self.num_workers:  # Where workers are spawned they are sent this, and no Trainer can be.
+        if self.num_workers:  # Spawned workers get a pickled copy, and a Trainer cannot be pickled.
             collating = copy.copy(self)
             collating.trainer = None
         collate = partial(collating.collate, training=training)

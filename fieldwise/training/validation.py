@@ -14,7 +14,8 @@ from torchmetrics.utilities import dim_zero_cat
 class SummedCounts(Metric):
     """Sums rows of counts over batches and devices.
 
-    Lightning repeats items so that every device gets equally many. Their numbers tell the copies.
+    Lightning repeats items so that every device gets equally many. Each item has a number, so that
+    its copies are counted once.
     """
 
     items: list[Tensor]

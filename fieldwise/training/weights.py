@@ -29,7 +29,11 @@ LABELLED = "head", "projection"  # parts whose rows are the user's fields
 
 @dataclass(frozen=True)
 class Weights:
-    """axes: the names along some tensors' leading axes. vocabulary, edges: None if unknown."""
+    """A network's tensors, with what is needed to match them to another network's.
+
+    axes: for tensors whose rows are fields, tags or words, the names along each leading axis.
+    vocabulary, edges: the encoder's subwords and the graph's edge types; None if unknown.
+    """
 
     tensors: dict[str, Tensor]
     axes: dict[str, list[list[str]]] = field(default_factory=dict)
@@ -38,7 +42,7 @@ class Weights:
 
     @classmethod
     def of(cls, network: Any) -> "Weights":
-        """A stage's own tensors, not copies."""
+        """The network's own tensors and not copies, so that `transfer` can write into them."""
         weights = cls(
             network.state_dict(), vocabulary=network.encoder and network.encoder.vocabulary
         )

@@ -9,9 +9,8 @@ from benchmarks.layoutlm import training
 from benchmarks.layoutlm.__main__ import main
 from benchmarks.layoutlm.decoding import decode
 from benchmarks.layoutlm.extraction import BUILDS
-from benchmarks.layoutlm.pages import Page, pdfium_pages, pdfplumber_pages
+from benchmarks.layoutlm.pages import Page, pdfium_pages, pdfplumber_pages, windows
 from benchmarks.layoutlm.tagging import tag_names, tag_page
-from benchmarks.layoutlm.windows import windows
 from fieldwise.schema import Conventions, FieldSpec, Schema
 
 FIELDS = (

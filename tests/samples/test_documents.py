@@ -12,7 +12,7 @@ import pytest
 
 from fieldwise.samples import invoices, prospectuses, resumes
 from fieldwise.samples.dataset import Labels
-from fieldwise.samples.invoices.stationery import SHARES, Stationery, words_of
+from fieldwise.samples.invoices.stationery import COUNTRIES, Stationery, words_of
 from fieldwise.samples.layout import Layout
 from fieldwise.samples.pdf import write_pdf
 from fieldwise.values import readings
@@ -108,13 +108,13 @@ def test_text_stays_on_the_page_and_clear_of_other_text(kind, request):
 
 def test_invoices_vary_in_language_length_and_fields(printed_invoices):
     forms = [Stationery(each.layout) for each in printed_invoices]
-    assert {form.country for form in forms} == set(SHARES)
+    assert {form.country for form in forms} == set(COUNTRIES)
     assert len({form.genre for form in forms}) == 5
     assert {1, 2} <= {len(each.pages) for each in printed_invoices}
     assert {each.labels["Tax"] is None for each in printed_invoices} == {True, False}
 
 
-@pytest.mark.parametrize("country", SHARES)
+@pytest.mark.parametrize("country", COUNTRIES)
 def test_every_country_has_every_wording(country):
     def wordings(country):
         return {key for key in words_of(country).entries if key.endswith(("_label", "_column"))}

@@ -41,7 +41,7 @@ _OF_NO_EFFECT = "_name_or_path", "architectures"  # among an encoder's settings
 
 
 def export(folder: Path) -> None:
-    """Complete a folder that `save_tagger` wrote. Without graphs it still extracts, with torch.
+    """Add ONNX graphs to a folder that `save_tagger` wrote. Without them it extracts with torch.
 
     That is expected of an encoder of another family, and may happen with a user's part. For any
     other network it is an error, which is raised once the folder is whole and in place.
@@ -84,7 +84,9 @@ def _cause_of(error: BaseException) -> str:
 
 
 def _write_graphs(network: TaggerNetwork, manifest: Manifest, folder: Path) -> None:
-    traced, *probes = (_made_up(network, seed, boxes) for seed, boxes in enumerate([12, 30, 1]))
+    traced, *probes = (
+        _example_graph(network, seed, boxes) for seed, boxes in enumerate([12, 30, 1])
+    )
     (folder / TAGGER_GRAPH).write_bytes(_tagger_graph(network, manifest, traced))
     exact, int8 = _encoder_graphs(network, folder, traced)
     (folder / ENCODER_GRAPH).write_bytes(exact)
@@ -179,7 +181,7 @@ def _pack_of(network: TaggerNetwork, graph: Graph) -> Any:
     return next(packs(rows, longest, len(rows.ids)))
 
 
-def _made_up(network: TaggerNetwork, seed: int, count: int) -> Graph:
+def _example_graph(network: TaggerNetwork, seed: int, count: int) -> Graph:
     """The graph of a page of that many boxes, in rows of three."""
     random, words, boxes = Random(seed), WORDS.split(), []
     for number in range(count):

@@ -49,7 +49,7 @@ class OnnxTagger:
 
 
 def made_for(manifest: Manifest) -> str:
-    """What an export builds in of its manifest, and which the two must therefore agree on."""
+    """The manifest's settings that are fixed in an export, so that the two must agree on them."""
     network, kinds = manifest.network, [field.type for field in manifest.schema.fields]
     built_in = network.edges, network.depth, network.pooling, network.fold
     tables = ([column.type for column in table.columns] for table in manifest.schema.tables)

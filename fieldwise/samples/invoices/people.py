@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from fieldwise.samples.invoices.stationery import SHARES, Stationery, words_of
+from fieldwise.samples.invoices.stationery import COUNTRIES, Stationery, words_of
 from fieldwise.samples.vocabulary import slug
 
 _DETAILS = "phone fax vat_id register bank iban bic party_no global_no tax_no"
@@ -25,7 +25,7 @@ class Party:
 
 def make_party(form: Stationery, dice: Random, role: str, private_share: float) -> Party:
     abroad = dice.random() < 0.15
-    words = words_of(dice.choice(list(SHARES))) if abroad else form.words
+    words = words_of(dice.choice(list(COUNTRIES))) if abroad else form.words
 
     def say(key: str) -> str:
         return form.cased(words.say(dice, key))

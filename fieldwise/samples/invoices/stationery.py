@@ -21,7 +21,7 @@ _WORD_LISTS = {
     "es": ("es", "invoice-es"),
     "it": ("it", "invoice-it"),
 }
-SHARES = {"us": 18, "uk": 7, "eu": 7, "in": 5, "de": 29, "fr": 16, "nl": 9, "es": 5, "it": 4}
+COUNTRIES = {"us": 18, "uk": 7, "eu": 7, "in": 5, "de": 29, "fr": 16, "nl": 9, "es": 5, "it": 4}
 ENGLISH = "us", "uk", "eu", "in"
 
 # A report lists everything in sections, as viewers of electronic invoices do. A statement is a
@@ -37,7 +37,7 @@ def words_of(country: str) -> Vocabulary:
 class Stationery:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
-        self.country = layout.weigh("country", SHARES)
+        self.country = layout.weigh("country", COUNTRIES)
         self.words = words_of(self.country)
         letters = {"de": 45, "fr": 40, "us": 15}.get(self.country, _GENRES["letter"])
         self.genre = layout.weigh("genre", _GENRES | {"letter": letters})

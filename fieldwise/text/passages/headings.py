@@ -10,7 +10,7 @@ from fieldwise.document import Box, Document, Page
 MARGIN = 0.14  # of the page's height
 APART = 0.5  # line heights between a running head and the body
 FEWEST_PAGES = 3
-FOLIO = 9  # characters. A page number may touch the body, and stand anywhere under it.
+PAGE_NUMBER_LENGTH = 9  # characters. Such a box may touch the body, or stand anywhere under it.
 _PAGE_NUMBER = re.compile(r"(?<![\w.,])(?:\d+|[ivx]+)(?![\w%]|[.,]\d)", re.IGNORECASE)
 
 FEWEST_ENTRIES = 5  # on a page of contents
@@ -39,8 +39,8 @@ def without_running_heads(pages: Sequence[Page]) -> tuple[list[Page], list[tuple
         top = min((box.bbox[1] for box in body if not _beside(box, repeated)), default=page.height)
         bottom = max((box.bbox[3] for box in body if not _beside(box, repeated)), default=0.0)
         for mark, box in list(repeated.items()):
-            is_folio = len(box.text) < FOLIO and _PAGE_NUMBER.search(box.text)
-            room = (-APART if is_folio else APART) * (box.bbox[3] - box.bbox[1])
+            is_page_number = len(box.text) < PAGE_NUMBER_LENGTH and _PAGE_NUMBER.search(box.text)
+            room = (-APART if is_page_number else APART) * (box.bbox[3] - box.bbox[1])
             if box.bbox[3] + room > top and box.bbox[1] - room < bottom:
                 del repeated[mark]
         # A chapter's name on the same row is part of the running head, though it changes.
@@ -59,7 +59,7 @@ def _in_margins(page: Page) -> Iterator[Box]:
         for box in page.boxes
         if box.bbox[3] < low
         or box.bbox[1] > high
-        or (box is page.boxes[-1] and len(box.text) < FOLIO)
+        or (box is page.boxes[-1] and len(box.text) < PAGE_NUMBER_LENGTH)
     )
 
 
