@@ -34,7 +34,7 @@ def find_sources(paths: Sequence[Path], splits: Sequence[str]) -> tuple[Dataset,
     if not any(path.exists() for path in paths):
         raise FieldwiseError(f"{paths[0]} does not exist. Check the path.")
     files = {_real(file): file for path in paths for file in documents_at(path)}
-    common = Path(os.path.commonpath([_folder_of(path).resolve() for path in paths]))
+    common = Path(os.path.commonpath([_real(_folder_of(path)) for path in paths]))
     dataset = _dataset_of(paths) or Dataset(common, (), ())
     rows = {_real(row.path): row for row in dataset.rows}
     if dataset.folder in paths:  # A row may name a file that a search leaves out.
@@ -42,7 +42,7 @@ def find_sources(paths: Sequence[Path], splits: Sequence[str]) -> tuple[Dataset,
 
     def name_of(file: Path) -> str:
         # The file itself may be a link to somewhere else.
-        file = file.parent.resolve() / file.name
+        file = _real(file.parent) / file.name
         roots = dataset.folder.resolve(), common, file.parent
         return file.relative_to(next(filter(file.is_relative_to, roots))).as_posix()
 
@@ -66,7 +66,7 @@ def _dataset_of(paths: Sequence[Path]) -> Dataset | None:
         or any(entry.name.lower() in LABEL_FILES + SCHEMA_FILES for entry in folder.iterdir())
     }
     opened = (open_dataset(folder, unfinished=True) for folder in folders.values())
-    datasets = [dataset for dataset in opened if dataset.field_names]
+    datasets = [dataset for dataset in opened if dataset.field_names or dataset.tables]
     if len(datasets) > 1:
         raise DataError(
             f"{datasets[0].folder} and {datasets[1].folder} are two data sets, and a review is "

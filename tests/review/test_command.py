@@ -11,9 +11,20 @@ from reportlab.lib.pdfencrypt import StandardEncryption
 
 from fieldwise.cli import reviewing
 from fieldwise.errors import DocumentError
+from fieldwise.labels.dataset import open_dataset
 from fieldwise.readers import ReaderPool, pool
 from fieldwise.review import writing
-from tests.review.scripted import answers, embedded, found, review, write_json, write_pdf
+from tests.ledger import ITEMS
+from tests.review.scripted import (
+    SCHEMA,
+    ScriptedModel,
+    answers,
+    embedded,
+    found,
+    review,
+    write_json,
+    write_pdf,
+)
 
 PAGE = Path("page.html")
 WRONG_TOTAL = found("1.000,00 EUR", 0.995, "amount")
@@ -199,3 +210,34 @@ def test_past_a_limit_it_says_what_fits_and_keeps_the_earlier_page(run, refusal,
     assert "There are 4 documents, and a page holds 3" in refusal(*arguments)
     assert PAGE.read_bytes() == before
     run(*arguments, "--limit=2")
+
+
+def label_rows():
+    line = {"file": "a.json", "split": "val", "fields": {}, "tables": {"Goods": [{"Name": "Glue"}]}}
+    Path("data/labels.jsonl").write_text(json.dumps(line))
+
+
+def test_a_data_set_of_tables_alone_is_labelled_and_a_review_keeps_its_rows(run):
+    label_rows()
+    ended = run("review", "data", "--fields=Total", "--split=val", f"--output={PAGE}")
+    assert ended.err.count("does not show tables (Goods)") == 1
+    assert [(one["file"], one["split"]) for one in outline()["documents"]] == [("a.json", "val")]
+    saved = {"fields": {"Total": "1190.00"}, "review": "1", "saved": "2020-03-02T10:15:00Z"}
+    lines = (json.dumps({"file": name, **saved}) for name in ("a.json", "b.json"))
+    Path("data/reviewed-1.jsonl").write_text("\n".join(lines))
+    old, new = open_dataset(Path("data")).rows
+    assert [label.text for label in old.labels["Goods.Name"]] == ["Glue"]
+    assert list(new.labels) == ["Total"]
+
+
+@pytest.mark.parametrize("options", [[], ["--fields=goods.name:many"]])
+def test_tables_cannot_be_what_is_reviewed(refusal, options):
+    label_rows()
+    assert "not show tables (Goods)" in refusal("review", "data", *options, f"--output={PAGE}")
+
+
+@pytest.mark.parametrize(("fields", "status"), [(SCHEMA.fields, 0), ((), 1)])
+def test_a_models_tables_are_said_to_be_left_out(monkeypatch, capsys, fields, status):
+    monkeypatch.setattr(ScriptedModel, "schema", replace(SCHEMA, fields=fields, tables=(ITEMS,)))
+    ended = review(monkeypatch, "data/a.json", f"--output={PAGE}", by_stem={"a": answers()})
+    assert (ended, capsys.readouterr().err.count("not show tables (Items)")) == (status, 1)

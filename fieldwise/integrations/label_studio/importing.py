@@ -1,6 +1,7 @@
 """From a Label Studio export to a data set."""
 
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 from fieldwise.errors import DataError
@@ -10,6 +11,7 @@ from fieldwise.integrations.label_studio.sentences import columns_of, corpus_of
 from fieldwise.integrations.label_studio.tasks import Polygon, Rectangle, Task, read_tasks
 from fieldwise.integrations.label_studio.values import values_of
 from fieldwise.integrations.label_studio.warnings import Remarks
+from fieldwise.labels.dataset import open_dataset
 from fieldwise.progress import log
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES, replacing
 from fieldwise.text.sentences.corpus import conll_files
@@ -35,6 +37,7 @@ def import_export(export: Path, documents: Path | None, output: Path, password: 
         files, copies = label_files(names, tasks), {name: documents / name for name in names}
         labels = sum(len(one.labels) for one in found.values())
         what = f"documents: {len(found):,}, labelled fields: {labels:,}"
+        _warn_of_tables(documents, in_place)
     else:
         corpus = corpus_of(tasks, library, remarks)
         remarks.flush()
@@ -62,6 +65,16 @@ def _check_output(output: Path, in_place: bool) -> None:
         )
     if names and not in_place:
         raise DataError(f"{output} is not empty. Name a new folder, or that of --documents.")
+
+
+def _warn_of_tables(documents: Path, in_place: bool) -> None:
+    # The import needs nothing of that folder's labels, so a fault in them does not stop it.
+    with suppress(DataError):
+        if tables := ", ".join(open_dataset(documents, unfinished=True).tables):
+            fix = f"Any labels that they have stay in {documents}."
+            if in_place:
+                fix = "Add their rows to labels.jsonl, or remove them from schema.yaml."
+            log.warning("Tasks do not show tables (%s), so none is imported. %s", tables, fix)
 
 
 def _check_any(has_labels: bool, export: Path) -> None:

@@ -88,3 +88,10 @@ def test_what_no_project_could_use_is_refused(run, refusal, entities, invoices):
     assert "taken for documents" in refusal(*command, invoices, "--output", invoices / "tasks")
     assert "nothing was written" in run(*command, "a.txt", "--output=tasks", status=1).err
     assert not Path("tasks").exists()
+
+
+@pytest.mark.parametrize("output", ["loop", "loop/inside"])
+def test_a_loop_of_links_is_no_folder_to_write(refusal, output):
+    Path("loop").symlink_to("loop")
+    for command in ["export-tasks", "model", "a.pdf"], ["import-labels", "export.json"]:
+        assert "loop of symbolic links" in refusal(*command, f"--output={output}")
