@@ -1,6 +1,7 @@
 """The `evaluate` command."""
 
 import json
+import os
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from fieldwise.cli.loading import load_extractor
 from fieldwise.errors import ConfigError
-from fieldwise.inference.output import check_output, save_results
+from fieldwise.inference.output import WORKBOOK, check_output, save_results
 
 PLOT_FORMATS = (".png", ".svg", ".pdf")
 
@@ -21,6 +22,11 @@ def evaluate(options: Namespace) -> int:
     columns = conll_files(data) if is_conll(data) else {}
     if predictions:
         check_output(predictions, columns.values())
+        if columns and predictions.suffix.lower() == WORKBOOK:
+            raise ConfigError(
+                f"{predictions} would not be a workbook: the predictions for CoNLL data are "
+                f"columns of tags. Name {predictions.with_suffix('.conll')}."
+            )
     if options.plot:
         _check_plot(options.plot, None if columns else data)
     if options.ignore and not columns:
@@ -74,7 +80,9 @@ def _check_plot(plot: Path, documents: Path | None) -> None:
     suffix = plot.suffix.lower()
     if plot.is_dir() or suffix not in PLOT_FORMATS:
         raise ConfigError(f"--plot is {plot}. Name a file that ends in {', '.join(PLOT_FORMATS)}.")
-    if documents and suffix != ".svg" and plot.resolve().is_relative_to(documents.resolve()):
+    if (real := Path(os.path.realpath(plot))).is_symlink():
+        raise ConfigError(f"{plot} is a loop of symbolic links. Name another file.")
+    if documents and suffix != ".svg" and real.is_relative_to(os.path.realpath(documents)):
         raise ConfigError(
             f"{plot} would replace one of the documents in {documents}, or be taken for one. "
             "Name a file outside that folder, or one that ends in .svg."

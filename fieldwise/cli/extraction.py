@@ -2,13 +2,15 @@
 
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 from fieldwise.cli.loading import input_files, load_extractor
 from fieldwise.errors import FieldwiseError
-from fieldwise.inference.output import Line, check_output, is_stream, save_lines, write_lines
+from fieldwise.inference.columns import Line
+from fieldwise.inference.output import check_output, completed, is_stream, save_lines, write_lines
 from fieldwise.progress import log, progress
 
 
@@ -47,7 +49,7 @@ class _Batch:
             if line["error"]:
                 log.error("%s: %s", line["file"], line["error"])
                 self.failed = True
-            yield line
+            yield completed(line, self._schema)
 
     def write(self, lines: Iterable[Line]) -> None:
         threshold = self.options.min_confidence
@@ -111,14 +113,20 @@ def _extract_to_file(options: Namespace, files: list[Path]) -> int:
 
 def _counted(lines: Iterable[Line], min_confidence: float) -> Iterator[Line]:
     """`lines`, and after the last, a line of the log on how much there is to review."""
-    marked = fields = marked_files = files = 0
+    marked, total = Counter[str](), Counter[str]()
     for line in lines:
-        marked += len(line["review"])
-        fields += len(line["fields"])
-        marked_files += bool(line["review"])
-        files += 1
+        tables, review = line.get("tables", {}), line["review"]
+        rows = (row for table in tables.values() for row in table)
+        marks = {
+            "fields": [name in review for name in line["fields"]],
+            "tables": [name in review for name in tables],
+            "cells": [cell["review"] for row in rows for cell in row.values() if cell],
+            "checks": [check in review for check in line.get("checks", ())],
+            "files": [bool(review)],
+        }
+        marked.update({kind: sum(some) for kind, some in marks.items()})
+        total.update({kind: len(some) for kind, some in marks.items()})
         yield line
-    log.info(
-        "To review at confidence %s: %d of %d fields, in %d of %d files.",
-        *(min_confidence, marked, fields, marked_files, files),
-    )
+    kinds = [kind for kind in +total if kind != "files"] or ["fields"]
+    *counts, files = (f"{marked[kind]} of {total[kind]} {kind}" for kind in (*kinds, "files"))
+    log.info("To review at confidence %s: %s, in %s.", min_confidence, ", ".join(counts), files)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from fieldwise.errors import FieldwiseError
-from fieldwise.inference.output import Line
+from fieldwise.inference.columns import Line
 from fieldwise.storage import discard, locked, make_private
 
 _OPENING = b'{"fieldwise extract": '

@@ -1,25 +1,25 @@
-"""Writing results as JSON Lines or as a table."""
+"""Writing results as JSON Lines, CSV or a workbook, and what they may replace."""
 
 import csv
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import Any, TextIO
+from tempfile import TemporaryDirectory
+from typing import TextIO
 
 from fieldwise.errors import FieldwiseError
+from fieldwise.inference.columns import Cell, Columns, Line
 from fieldwise.result import Result
 from fieldwise.schema import Schema
 from fieldwise.storage import LABEL_FILES, SCHEMA_FILES, replacing
 
-Line = dict[str, Any]
-"""A result as `Result.to_json` gives it."""
-
 # Depending on its locale, a spreadsheet also starts a new cell after a semicolon or a tab.
 _FORMULA_START = re.compile(r"^(?=\s*[=+\-@]|[\t\r])|(?<=[;\t])(?=[=+\-@])")
 _NUMERIC = "amount", "number"
+WORKBOOK = ".xlsx"
 # Of the files that fieldwise reads, only labels end like this.
 _OUTPUT_SUFFIXES = ".csv", ".jsonl", ".ndjson", ".html", ".htm"
 _LONGEST_LINE = 1 << 26
@@ -27,18 +27,41 @@ _PREDICTED_TAGS = re.compile(rb"[^\t]+(\t(O|[BI]-[^\t]+)){2}")
 
 
 def save_results(results: Iterable[Result], schema: Schema, path: Path) -> None:
-    save_lines(map(Result.to_json, results), schema, path)
+    save_lines((completed(result.to_json(), schema) for result in results), schema, path)
+
+
+def completed(line: Line, schema: Schema) -> Line:
+    """A file that failed gets the keys that this model's other lines have.
+
+    They are empty, as its `fields` are: a table without rows would say that the file has none.
+    """
+    keys = ["tables"] * bool(schema.tables) + ["checks"] * bool(schema.tables or schema.checks)
+    return line | {key: {} for key in keys if key not in line}
 
 
 def save_lines(lines: Iterable[Line], schema: Schema, path: Path, marked: bool = False) -> None:
-    """A table if `path` ends in .csv, else JSON Lines. An earlier file stands until it is whole."""
-    is_table = path.suffix.lower() == ".csv"
-    # Excel needs the byte order mark to read UTF-8.
-    with _writing(path, "utf-8-sig" if is_table else "utf-8") as file:
-        if is_table:
-            write_table(lines, schema, file, marked)
-        else:
-            write_lines(lines, file)
+    """In the format that the suffix names, else JSON Lines. An earlier file stands until the end.
+
+    marked: the lines say what to review.
+    """
+    suffix, in_place = path.suffix.lower(), is_stream(path)
+    with nullcontext(path) if in_place else replacing(path) as draft:
+        if suffix == WORKBOOK:
+            from fieldwise.inference.workbook import write_workbook
+
+            # Beside the draft it is as private, and is cleared up with it after a kill.
+            scratch = TemporaryDirectory(prefix=draft.name, dir=None if in_place else draft.parent)
+            with scratch as folder, draft.open("wb") as archive:
+                columns = Columns(schema, marked)
+                write_workbook(columns.header, columns.rows(lines), archive, folder)
+            return
+        # Excel needs the byte order mark to read UTF-8.
+        encoding = "utf-8-sig" if suffix == ".csv" else "utf-8"
+        with draft.open("w", encoding=encoding, errors="backslashreplace", newline="") as file:
+            if suffix == ".csv":
+                write_table(lines, schema, file, marked)
+            else:
+                write_lines(lines, file)
 
 
 def write_lines(lines: Iterable[Line], file: TextIO) -> None:
@@ -47,28 +70,11 @@ def write_lines(lines: Iterable[Line], file: TextIO) -> None:
 
 
 def write_table(lines: Iterable[Line], schema: Schema, file: TextIO, marked: bool = False) -> None:
-    """One row a file: its values, each amount with its currency, the confidences, any faults.
-
-    marked: the lines name the fields to review, which get a column.
-    """
-    columns = [
-        (field, key)
-        for field in schema.fields
-        for key in (("value", "currency") if field.type == "amount" else ("value",))
-    ]
-    columns += [(field, "confidence") for field in schema.fields]
-    names = [field.name if key == "value" else f"{field.name} {key}" for field, key in columns]
-    faults = "error", "warnings"
-    _write_row(list(map(as_text, ["file", *names, *["review"] * marked, *faults])), file)
-    for line in lines:
-        cells = [
-            _cell(line["fields"].get(field.name), key, field.type in _NUMERIC)
-            for field, key in columns
-        ]
-        if marked:
-            cells.append(as_text(", ".join(line["review"])))
-        cells += [as_text(line["error"] or ""), as_text("\n".join(line.get("warnings", ())))]
-        _write_row([as_text(line["file"]), *cells], file)
+    """As CSV."""
+    columns = Columns(schema, marked)
+    _write_row([as_text(cell.text) for cell in columns.header], file)
+    for row in columns.rows(lines):
+        _write_row(list(map(_csv_text, row)), file)
 
 
 def as_text(cell: str) -> str:
@@ -92,10 +98,10 @@ def check_output(path: Path, inputs: Iterable[Path] = ()) -> None:
             f"Writing to {path} would destroy an input, or a file that holds no earlier results. "
             "Name another file, or delete that one first."
         )
-    if path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+    if path.suffix.lower() in (".xls", ".xlsb", ".xlsm", ".ods"):
         raise FieldwiseError(
-            f"{path} would not be a workbook. Name {path.with_suffix('.csv')}, which spreadsheet "
-            "programs open."
+            f"{path} names a format that is not written. Name {path.with_suffix(WORKBOOK)} or "
+            f"{path.with_suffix('.csv')}, which spreadsheet programs open."
         )
 
 
@@ -108,6 +114,10 @@ def _is_replaceable(path: Path) -> bool:
         return False
     if path.suffix.lower() in _OUTPUT_SUFFIXES or not path.stat().st_size:
         return True
+    if path.suffix.lower() == WORKBOOK:
+        from fieldwise.inference.workbook import is_unedited
+
+        return is_unedited(path)
     with suppress(OSError, ValueError, RecursionError), path.open("rb") as file:
         first = file.readline(_LONGEST_LINE).rstrip()
         if _PREDICTED_TAGS.fullmatch(first):
@@ -128,24 +138,5 @@ def _write_row(cells: list[str], file: TextIO) -> None:
     csv.writer(file, quoting=csv.QUOTE_ALL if splits else csv.QUOTE_MINIMAL).writerow(cells)
 
 
-def _cell(found: Line | list[Line] | None, key: str, is_numeric: bool) -> str:
-    """Several values take a line each. One with no reading stands as printed."""
-    values = [found] if isinstance(found, dict) else found or []
-    if key != "value":
-        return "\n".join("" if one.get(key) is None else str(one[key]) for one in values)
-    cell = "\n".join(one["value"] or one["text"] for one in values)
-    is_number = is_numeric and len(values) == 1 and values[0]["value"]
-    return cell if is_number else as_text(cell)
-
-
-@contextmanager
-def _writing(path: Path, encoding: str) -> Iterator[TextIO]:
-    def opened(target: Path) -> TextIO:
-        return target.open("w", encoding=encoding, errors="backslashreplace", newline="")
-
-    if is_stream(path):
-        with opened(path) as file:
-            yield file
-    else:
-        with replacing(path) as draft, opened(draft) as file:
-            yield file
+def _csv_text(cell: Cell) -> str:
+    return cell.text if cell.kind in _NUMERIC or not cell.text else as_text(cell.text)

@@ -10,6 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.types import ASGIApp
 
 from fieldwise.model_io.manifest import kind_of, schema_in
+from fieldwise.schema import Schema
 from fieldwise.serve import openapi
 from fieldwise.serve.form import Upload, check_head, receive_upload
 from fieldwise.serve.guard import Guard
@@ -32,19 +33,19 @@ def create_app(settings: Settings, queue: FileQueue) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers=dict.fromkeys([RefusalError, HTTPException, Exception], _failed),
     )
-    files = 0
+    files, schema = 0, schema_in(settings.model)
 
     # The form is no parameter, as FastAPI would then take in all of it before any check.
     @app.post(
         "/extract",
         operation_id="extract",
-        responses=openapi.responses(schema_in(settings.model), kind_of(settings.model)),
+        responses=openapi.responses(schema, kind_of(settings.model)),
         openapi_extra={"requestBody": openapi.FORM},
         # This only describes the token. `Guard` checks it, for every route.
         dependencies=[Security(HTTPBearer(auto_error=False))] if settings.token else [],
     )
     async def extract(request: Request) -> Response:
-        """The fields of one document, as `fieldwise extract` prints them."""
+        """The fields and tables of one document, as `fieldwise extract` prints them."""
         nonlocal files
         check_head(request, settings.max_bytes)
         if files >= settings.places:
@@ -52,7 +53,7 @@ def create_app(settings: Settings, queue: FileQueue) -> ASGIApp:
         files += 1
         try:
             upload = await receive_upload(request, settings.max_bytes)
-            return await _while_wanted(request, queue, upload)
+            return await _while_wanted(request, queue, upload, schema)
         except ClientDisconnect:
             return Response(status_code=_GONE)
         finally:
@@ -67,7 +68,9 @@ def create_app(settings: Settings, queue: FileQueue) -> ASGIApp:
     return Exchanges(Guard(app, settings.token))
 
 
-async def _while_wanted(request: Request, queue: FileQueue, upload: Upload) -> Response:
+async def _while_wanted(
+    request: Request, queue: FileQueue, upload: Upload, schema: Schema
+) -> Response:
     async def departure() -> None:
         while (await request.receive())["type"] != "http.disconnect":
             pass
@@ -78,7 +81,7 @@ async def _while_wanted(request: Request, queue: FileQueue, upload: Upload) -> R
         await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
         if not work.done():
             raise ClientDisconnect
-        return response_of(*work.result(), upload.min_confidence)
+        return response_of(*work.result(), upload.min_confidence, schema)
     finally:
         work.cancel()
         watch.cancel()

@@ -1,5 +1,6 @@
-"""The API's description, with the fields of the model that is served."""
+"""The API's description, with the fields, tables and checks of the model that is served."""
 
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, create_model
@@ -10,7 +11,11 @@ from fieldwise.schema import FieldSpec, Schema
 from fieldwise.serve.responses import WARNING_HEADER
 
 _Warnings = Annotated[list[str], Field(description="Every warning about the file.")]
-_Review = Annotated[list[str], Field(description="With min_confidence: the fields to check.")]
+_Review = Annotated[
+    list[str],
+    Field(description="With min_confidence: the fields and tables to check, and failed checks."),
+]
+_Nothing = Annotated[dict[str, None], Field(max_length=0)]
 
 FORM = {
     "required": True,
@@ -32,7 +37,7 @@ FORM = {
                         "type": "number",
                         "minimum": 0,
                         "maximum": 1,
-                        "description": "Mark less certain fields for review.",
+                        "description": "Mark less certain fields and cells for review.",
                     },
                 },
             }
@@ -105,24 +110,32 @@ class Failure(_Exact):
     file: str = Field(description="The upload's name. Empty if it was refused before its end.")
     error: str = Field(description="The cause and the fix, in one line.")
     warnings: _Warnings
-    fields: dict[str, None] = Field(max_length=0)
+    fields: _Nothing
+    tables: _Nothing = {}
+    checks: _Nothing = {}
     review: _Review = []
 
 
 def responses(schema: Schema, kind: Kind) -> dict[int | str, dict[str, Any]]:
     """Those of /extract, as FastAPI takes them."""
-    # A field may have any name, also one that is no identifier or that pydantic keeps for itself.
-    members: dict[str, Any] = {
-        f"field_{at}": (_type_of(field, kind), Field(alias=field.name, description=_meaning(field)))
-        for at, field in enumerate(schema.fields)
-    }
+    answers: dict[str, Any] = {"fields": (_values("Fields", schema.fields, kind), ...)}
+    if schema.tables:
+        tables = []
+        for number, table in enumerate(schema.tables, 1):
+            row: Any = _values(f"Table{number}Row", table.columns, kind)
+            tables.append((table.name, list[row], "Its rows, in reading order."))
+        answers["tables"] = _object("Tables", tables), ...
+    if schema.tables or schema.checks:
+        meaning = "Whether it holds. Null if a value that it needs is missing."
+        checks = ((check, bool | None, meaning) for check in schema.checks)
+        answers["checks"] = _object("Checks", checks), ...
     extraction = create_model(
         "Extraction",
         __base__=_Exact,
         file=(str, Field(description="The upload's name.")),
         error=(None, ...),
         warnings=(_Warnings, ...),
-        fields=(create_model("Fields", __base__=_Exact, **members), ...),
+        **answers,
         review=(_Review, []),
     )
     described: dict[int | str, dict[str, Any]] = {
@@ -135,6 +148,20 @@ def responses(schema: Schema, kind: Kind) -> dict[int | str, dict[str, Any]]:
     ):
         described[status]["headers"] = {name: {"description": meaning, "schema": {"type": form}}}
     return described
+
+
+def _object(title: str, members: Iterable[tuple[str, Any, str]]) -> type[BaseModel]:
+    """members: each one's name, type and description."""
+    # A member may have any name, also one that is no identifier or that pydantic keeps for itself.
+    aliased: dict[str, Any] = {
+        f"member_{at}": (form, Field(alias=name, description=meaning))
+        for at, (name, form, meaning) in enumerate(members)
+    }
+    return create_model(title, __base__=_Exact, **aliased)
+
+
+def _values(title: str, specs: Iterable[FieldSpec], kind: Kind) -> type[BaseModel]:
+    return _object(title, ((one.name, _type_of(one, kind), _meaning(one)) for one in specs))
 
 
 def _meaning(field: FieldSpec) -> str:

@@ -10,8 +10,10 @@ from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from fieldwise.inference.output import completed
 from fieldwise.progress import log
 from fieldwise.result import Result
+from fieldwise.schema import Schema
 
 WARNING_HEADER = "Fieldwise-Warning"
 SECONDS_TO_LINGER = 5.0
@@ -31,8 +33,12 @@ class RefusalError(Exception):
         return response_of(self.status, Result(self.file, str(self)))
 
 
-def response_of(status: int, result: Result, min_confidence: float | None = None) -> Response:
-    line = json.dumps(result.to_json(min_confidence), ensure_ascii=False)
+def response_of(
+    status: int, result: Result, min_confidence: float | None = None, schema: Schema | None = None
+) -> Response:
+    """schema: the model's, if the file got as far as the queue."""
+    content = result.to_json(min_confidence)
+    line = json.dumps(completed(content, schema) if schema else content, ensure_ascii=False)
     body = f"{line}\n".encode(errors="backslashreplace")
     headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
     response = Response(body, status, headers | _HEADERS.get(status, {}), "application/json")

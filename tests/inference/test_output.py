@@ -1,13 +1,16 @@
 import csv
 import io
+import json
 from pathlib import Path
 
 import pytest
 
 from fieldwise.errors import FieldwiseError
 from fieldwise.inference.output import as_text, check_output, save_results, write_table
+from fieldwise.labels.dataset import open_dataset
 from fieldwise.result import Field, Result, TextField
 from fieldwise.schema import FieldSpec, Schema
+from tests import ledger
 
 SCHEMA = Schema((FieldSpec("Name"), FieldSpec("Amount", "amount")))
 
@@ -60,9 +63,9 @@ def test_a_cell_with_a_semicolon_is_quoted(tmp_path):
     assert (tmp_path / "out.csv").read_text("utf-8-sig").endswith('\n"a;b.pdf","Empty.",""\n')
 
 
-def test_a_workbooks_name_is_refused_with_the_name_to_use(tmp_path):
-    with pytest.raises(FieldwiseError, match=r"out\.csv"):
-        check_output(tmp_path / "out.xlsx")
+def test_another_spreadsheet_format_is_refused_with_the_name_to_use(tmp_path):
+    with pytest.raises(FieldwiseError, match=r"out\.xlsx"):
+        check_output(tmp_path / "out.ods")
 
 
 def test_a_saved_review_is_not_overwritten_but_earlier_results_are(tmp_path):
@@ -134,3 +137,44 @@ def test_a_table_has_the_warnings_and_a_negative_number_stays_a_number():
         ["file", "Rate", "Rate confidence", "error", "warnings"],
         ["a.pdf", "-1.5", "1", "", "One.\nTwo."],
     ]
+
+
+def test_each_row_of_a_table_has_a_row_with_the_documents_fields(tmp_path):
+    save_results(ledger.RESULTS, ledger.SCHEMA, tmp_path / "out.csv")
+    assert (tmp_path / "out.csv").read_text("utf-8-sig").splitlines() == [
+        "file,Amount,Amount currency,Items.Code,Items.Price,Items.Price currency,Taxes.Rate,"
+        "Amount confidence,Items.Code confidence,Items.Price confidence,Taxes.Rate confidence,"
+        f"{ledger.CHECK},error,warnings",
+        f"a.pdf,1100.00,EUR,007,1200.50,EUR,,0.99,0.99,0.99,,false,,{ledger.FULL.warnings[0]}",
+        "a.pdf,1100.00,EUR,,-20.00,EUR,,0.99,,0.5,,false,,",
+        "a.pdf,1100.00,EUR,,,,19,0.99,,,0.99,false,,",
+        "b.pdf,5.00,EUR,,,,,0.99,,,,,,",
+        "c.pdf,,,,,,,,,,,,Empty.,",
+    ]
+
+
+def test_the_columns_of_values_serve_as_labels(tmp_path):
+    write_table([ledger.FULL.to_json(), ledger.BARE.to_json()], ledger.SCHEMA, out := io.StringIO())
+    with (tmp_path / "labels.csv").open("w", newline="") as file:
+        names = ["file", *ledger.SCHEMA.value_names]
+        writer = csv.DictWriter(file, names, extrasaction="ignore")
+        writer.writeheader()
+        writer.writerows(csv.DictReader(io.StringIO(out.getvalue())))
+    for name in "a.pdf", "b.pdf":
+        (tmp_path / name).touch()
+    (tmp_path / "schema.yaml").write_text(
+        "tables: {Items: {Code: {type: id}, Price: {type: amount}}, Taxes: {Rate: {type: number}}}"
+    )
+    full, bare = (
+        {name: [label.text for label in labels] for name, labels in row.labels.items()}
+        for row in open_dataset(tmp_path).rows
+    )
+    assert list(full.values()) == [["1100.00"], ["007", ""], ["1200.50", "-20.00"], ["19"]]
+    assert list(bare.values()) == [["5.00"], [], [], []]
+
+
+@pytest.mark.parametrize(("schema", "keys"), [(SCHEMA, []), (ledger.SCHEMA, ["tables", "checks"])])
+def test_a_failed_file_has_the_keys_of_the_models_other_lines(tmp_path, schema, keys):
+    save_results([ledger.FAILED], schema, tmp_path / "out.jsonl")
+    line = json.loads((tmp_path / "out.jsonl").read_text())
+    assert line == ledger.FAILED.to_json() | {key: {} for key in keys}

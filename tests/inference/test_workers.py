@@ -13,6 +13,7 @@ from fieldwise.inference import extractor as extraction
 from fieldwise.inference.workers import decode, encode
 from fieldwise.readers import MemoryFile, ReaderPool, to_json
 from fieldwise.workers import pool
+from tests import ledger
 from tests.pages import lines
 from tests.released import TAGGER
 
@@ -153,3 +154,7 @@ def test_a_result_crosses_between_processes_unchanged():
     }
     result = Result("a.pdf", fields=fields, absences={"Absent": 0.25}, warnings=["Cut."])
     assert decode(encode(result)) == result
+
+
+def test_tables_and_checks_come_back_from_a_worker():
+    assert [decode(encode(result)) for result in ledger.RESULTS] == list(ledger.RESULTS)

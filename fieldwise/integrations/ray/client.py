@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from fieldwise.errors import FieldwiseError
+from fieldwise.inference.columns import Line
 from fieldwise.inference.models import Backend
-from fieldwise.inference.output import Line
 from fieldwise.integrations.ray import driver
 from fieldwise.integrations.ray.cluster import LOCAL, end_session, environment
 from fieldwise.integrations.ray.worker import Job, Message, version_of

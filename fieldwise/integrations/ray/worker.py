@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
 from fieldwise.errors import FieldwiseError, ModelError
+from fieldwise.inference.columns import Line
 from fieldwise.inference.models import Backend
-from fieldwise.inference.output import Line
 from fieldwise.inference.workers import digest_of
 from fieldwise.progress import log
 from fieldwise.result import Result
