@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fieldwise.layout.arrays import Bools, Floats, Ints, distinct, ranges
+from fieldwise.layout.arrays import Bools, Floats, Ints, distinct, ranges, runs
 from fieldwise.layout.graph import Graph
 from fieldwise.schema import FieldType, TableSpec
 from fieldwise.tables.grid import Grid, count_between, side_of
@@ -28,6 +28,8 @@ EQUAL = 0.12  # fits that are this close are left for training to settle
 BELOW = 8.0  # line heights that a cell may stand below its anchor
 WINDOW = np.arange(-4, 12)  # a value's places that are tried, counted from the anchor's line
 FEW = 24  # places of an anchor's value that are all tried
+KEPT = 24  # ways that are weighed in full for each copy of a row
+AT_ONCE = 200_000  # ways that are weighed roughly in one step
 ANCHORS: tuple[FieldType, ...] = "amount", "number", "date", "id", "text", "currency"  # best first
 
 
@@ -70,7 +72,7 @@ def align(
     anchors = _anchors(table, columns, copies)
     for at, spec in enumerate(table.columns):
         if wraps(spec) and at not in anchors.column:
-            columns[at] = _with_wrapped(columns[at], finder, anchors.row, grid.y[anchors.box])
+            columns[at] = _with_wrapped(columns[at], finder, anchors, copies)
 
     found: dict[Cells, list[AlignedRow]] = {row: [] for row in unique}
     for number, aligned in _Ways(grid, columns, copies, anchors).assigned():
@@ -114,24 +116,54 @@ def _anchors(table: TableSpec, columns: list[Places], copies: Ints) -> _Anchors:
         own = waiting & (column.of_row >= 0)
         waiting &= ~own
         is_common = counts[at] > np.maximum(FEW, 4 * rarity.min(0))
-        found = [column.all_of(np.flatnonzero(own & ~is_common))]
-        # A common value is tried only near the row's rarest, or the work would be quadratic.
+        found = [_promising(column, np.flatnonzero(own & ~is_common), columns, copies)]
+        # A common value is tried only near the row's rarest.
         for other, rare in enumerate(columns):
-            row, place = rare.all_of(np.flatnonzero(own & is_common & (rarity.argmin(0) == other)))
+            rows = np.flatnonzero(own & is_common & (rarity.argmin(0) == other))
+            row, place = _promising(rare, rows, columns, copies)
             near = column.around(row, rare.y[place], np.arange(-3, 5))
             pairs = distinct((row[:, None] * len(column.y) + near)[near >= 0])
-            found.append(np.divmod(pairs, len(column.y)))
+            found.append(_best(column, *np.divmod(pairs, len(column.y)), columns, copies))
         row, place = np.hstack(found)
         ways.append([row, np.full(len(row), at), place, column.box[place]])
     return _Anchors(*np.hstack(ways))
 
 
-def _with_wrapped(column: Places, finder: PieceFinder, row: Ints, y: Floats) -> Places:
-    """Also the places that `finder` sees beside each anchor that has none."""
+def _promising(column: Places, rows: Ints, columns: list[Places], copies: Ints) -> Ints:
+    """(2, places): each row with the best places of its value, a bounded number at a time."""
+    batches = runs(column.counts[column.of_row[rows]], AT_ONCE)
+    return np.hstack(
+        [_best(column, *column.all_of(rows[some]), columns, copies) for some in batches]
+    )
+
+
+def _best(column: Places, row: Ints, place: Ints, columns: list[Places], copies: Ints) -> Ints:
+    """Of each row's places, those near which its other values stand."""
+    y, fit = column.y[place], np.zeros(len(row))
+    for other in columns:
+        near = other.around(row, y, np.arange(-1, 1))
+        fit += _nearness(other, near, y).max(1, initial=0)
+    order = np.lexsort((-fit, row))
+    rank = np.arange(len(order)) - row[order].searchsorted(row[order])
+    return np.stack([row, place])[:, np.sort(order[rank < KEPT * (copies[row[order]] + 1)])]
+
+
+def _nearness(column: Places, near: Ints, y: Floats) -> Floats:
+    """What each place adds to the fit of a row on the line `y`. A heading beats a subtotal."""
+    down = column.y[near] - y[:, None]
+    far = 0.3 * np.log(abs(down).clip(1, 150))
+    cost = np.choose(side_of(down), [1 + far, 0, 1.7 + far])
+    return np.where((near >= 0) & (down < BELOW), FOUND - cost, -np.inf)
+
+
+def _with_wrapped(column: Places, finder: PieceFinder, anchors: _Anchors, copies: Ints) -> Places:
+    """Also the places that `finder` sees beside the anchors of a row that has too few."""
+    row, y = anchors.row, finder.grid.y[anchors.box]
     near = column.around(row, y, WINDOW)
     has_one = ((near >= 0) & (abs(column.y[near] - y[:, None]) < 1)).any(1)
     places = {value: dict.fromkeys(some) for value, some in column.places.items()}
-    for way in np.flatnonzero(~has_one).tolist():
+    is_short = np.bincount(row, has_one, len(copies)) < copies
+    for way in np.flatnonzero(~has_one & is_short[row]).tolist():
         if value := column.values[row[way]]:
             places[value] |= dict.fromkeys(finder.near(value, y[way]))
     return Places(finder.graph, finder.grid, column.values, places)
@@ -151,11 +183,8 @@ class _Ways:
             near, is_anchor = column.around(self.row, self.y, WINDOW), anchors.column == at
             near[is_anchor] = -1
             near[is_anchor, 0] = anchors.place[is_anchor]
-            down = column.y[near] - self.y[:, None]
-            far = 0.3 * np.log(abs(down).clip(1, 150))
-            cost = np.choose(side_of(down), [1 + far, 0, 1.7 + far])  # A heading beats a subtotal.
             self.places.append(near)
-            plain.append(np.where((near >= 0) & (down < BELOW), FOUND - cost, -np.inf))
+            plain.append(_nearness(column, near, self.y))
         self.fits = plain
         for margin in VOTING:
             fit, best = self._fit(), np.zeros(len(copies))

@@ -40,7 +40,9 @@ class PieceFinder:
 
     def near(self, value: str, y: float) -> list[Pieces]:
         """The ways to spell `value` that start near that line."""
-        wanted, found = _plain(value), []
+        if len(wanted := _plain(value)) <= SHORTEST:
+            return []
+        found = []
         for box in self._downwards[slice(*self._heights.searchsorted([y - NEAR, y + NEAR]))]:
             for start in range(*self.graph.box_starts[box : box + 2]):
                 if self._tokens[start][0] == wanted[0] and (
