@@ -97,6 +97,7 @@ def _fields(header: Iterable[str]) -> set[str]:
 def _table(
     source: str, title: str, header: list[str], body: Iterable[tuple[int, list[Cell]]]
 ) -> Sheet:
+    header, body = _without_annotations(header, body)
     columns = tuple(filter(None, header))
     keys = [name_key(name) for name in columns]
     if twice := [name for name in columns if keys.count(name_key(name)) > 1]:
@@ -119,6 +120,19 @@ def _table(
             )
         rows[number] = named
     return Sheet(source, title, columns, rows, short)
+
+
+def _without_annotations(
+    header: list[str], body: Iterable[tuple[int, list[Cell]]]
+) -> tuple[list[str], Iterable[tuple[int, list[Cell]]]]:
+    """Of what `extract` wrote, only the values are labels, and a file that failed has none."""
+    rated = {name for name in header if f"{name} confidence" in header}
+    if not (rated and {"error", "warnings"} <= set(header)):
+        return header, body
+    added = {f"{name} {key}" for name in rated for key in ("currency", "confidence")}
+    added |= {"review", "error", "warnings", *(name for name in header if "=" in name)}
+    kept, error = ["" if name in added - rated else name for name in header], header.index("error")
+    return kept, ((number, cells) for number, cells in body if not any(cells[error : error + 1]))
 
 
 def _csv_grids(path: Path) -> Iterator[Grid]:
