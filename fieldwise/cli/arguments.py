@@ -164,7 +164,7 @@ def _parser() -> ArgumentParser:
 
     add = command("extract", "Extract fields from files or folders.", model, device, password)
     add("paths", type=Path, nargs="+", metavar="PATH")
-    add("--output", type=Path, metavar="FILE", help="JSON Lines, or a table if it ends in .csv")
+    add("--output", type=Path, metavar="FILE", help="JSON Lines, or a .csv or .xlsx file")
     add("--resume", action="store_true", help="go on where an interrupted run to FILE stopped")
     add("--min-confidence", type=_share, metavar="P", help="mark less certain fields for review")
     add("--ray", nargs="?", const="local", metavar="ADDRESS",

@@ -45,12 +45,12 @@ def evaluate(options: Namespace) -> int:
             )
             if predictions:
                 save_results(results, extractor.schema, predictions)
-    scores["trust"] = metrics.trust_report(verdicts, options.precision)
+    scores["trust"] = metrics.reliability_report(verdicts, options.precision)
     print(json.dumps(scores, indent=2) if options.json else metrics.report_table(scores))
     if options.plot:
-        from fieldwise.evaluation.plots import plot_trust
+        from fieldwise.evaluation.plots import plot_reliability
 
-        plot_trust(verdicts, options.precision, options.plot)
+        plot_reliability(verdicts, options.precision, options.plot)
     return 0
 
 

@@ -20,7 +20,7 @@ from fieldwise.storage import replacing
 LEGEND = {"loc": "upper center", "bbox_to_anchor": (0.5, -0.14), "frameon": False, "ncols": 2}
 
 
-def plot_trust(verdicts: list[Verdict], precision: float, path: Path) -> None:
+def plot_reliability(verdicts: list[Verdict], precision: float, path: Path) -> None:
     """In the format that the suffix names."""
     figure = Figure(figsize=(10, 4.8), layout="constrained")
     left, right = figure.subplots(1, 2)

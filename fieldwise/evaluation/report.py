@@ -83,7 +83,7 @@ def _scores(values: Ints, tokens: Ints | None = None) -> Report:
     }
 
 
-def trust_report(verdicts: list[Verdict], precision: float) -> Report:
+def reliability_report(verdicts: list[Verdict], precision: float) -> Report:
     """From 0 to 1, as confidences are."""
     confidences, right = columns_of(verdicts)
     share, threshold = passing(confidences, right, precision)
@@ -114,11 +114,11 @@ def report_table(scores: Report) -> str:
         texts.append(table([name, *header[:3], header[4]], cells))
     notes = [note.format(scores[name]) for name, note in NOTES.items() if name in scores]
     if "trust" in scores:
-        notes.append(_trust_note(scores["trust"]))
+        notes.append(_reliability_note(scores["trust"]))
     return "\n\n".join([*texts, *notes])
 
 
-def _trust_note(trust: Report) -> str:
+def _reliability_note(trust: Report) -> str:
     if not trust["values"]:
         return "No value was extracted, so there is no confidence to judge."
     outcome = "no value passes, whatever the threshold"

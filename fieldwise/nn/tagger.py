@@ -24,7 +24,7 @@ from fieldwise.nn.graph import GRAPH_LAYERS, GraphLayer, GraphStack
 from fieldwise.nn.heads import HEADS, FieldRows, Head, Scores
 from fieldwise.nn.scatter import scatter_mean
 from fieldwise.nn.tables import TableHead
-from fieldwise.registry import find_part
+from fieldwise.registry import Part, find_part
 from fieldwise.schema import Schema
 
 JITTER = 0.6  # the spread of a page's shift at a rate of 1, where a page is 4 wide and high
@@ -115,15 +115,20 @@ class TaggerNetwork(nn.Module):
         """What the encoder gets for each of the graph's texts."""
         return folded(graph.texts) if self.config.fold else graph.texts
 
-    def row_names(self) -> dict[str, list[str]]:
+    def axis_names(self) -> dict[str, list[list[str]]]:
         """The weights that have a row for each field, with the rows' names."""
         of_tables = self.tables.row_names() if self.tables else {}
         return {
-            name: of_tables.get(module, self.schema.names)
+            name: [of_tables.get(module, self.schema.names)]
             for prefix, module in self.named_modules()
             if isinstance(module, FieldRows)
             for name, _ in module.named_parameters(prefix)
         }
+
+    @property
+    def edges(self) -> list[Part]:
+        """The edge types as the config names them, which weights must share to be transferred."""
+        return list(self.config.edges)
 
     def narrow(self, states: Tensor) -> Tensor:
         """The linear part of the projection, which may as well come before a mean of subwords."""

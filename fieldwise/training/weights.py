@@ -1,7 +1,7 @@
 """Reading the weights that a stage left, and fitting them into the next one by name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,8 +18,6 @@ from fieldwise.model_io.manifest import MANIFEST, Manifest, kind_of
 from fieldwise.model_io.sequence import load_sequence
 from fieldwise.model_io.tagger import load_tagger
 from fieldwise.nn.encoder import Encoder
-from fieldwise.nn.sequence import SequenceNetwork
-from fieldwise.nn.tagger import TaggerNetwork
 from fieldwise.registry import Part
 from fieldwise.training.checkpoints import read_checkpoint
 
@@ -43,15 +41,9 @@ class Weights:
     @classmethod
     def of(cls, network: Any) -> "Weights":
         """The network's own tensors and not copies, so that `transfer` can write into them."""
-        weights = cls(
-            network.state_dict(), vocabulary=network.encoder and network.encoder.vocabulary
-        )
-        if isinstance(network, TaggerNetwork):
-            axes = {name: [rows] for name, rows in network.row_names().items()}
-            return replace(weights, axes=axes, edges=list(network.config.edges))
-        if isinstance(network, SequenceNetwork):
-            return replace(weights, axes=network.axis_names())
-        return weights
+        axes = network.axis_names() if hasattr(network, "axis_names") else {}
+        vocabulary = network.encoder and network.encoder.vocabulary
+        return cls(network.state_dict(), axes, vocabulary, getattr(network, "edges", None))
 
 
 @dataclass

@@ -6,8 +6,8 @@ import openpyxl
 import pytest
 from PIL import Image
 
-from fieldwise.evaluation.plots import plot_trust
-from fieldwise.evaluation.report import report_table, trust_report
+from fieldwise.evaluation.plots import plot_reliability
+from fieldwise.evaluation.report import report_table, reliability_report
 from fieldwise.evaluation.scoring import Verdict
 from fieldwise.labels.splits import split_dataset
 
@@ -45,16 +45,18 @@ def test_spans_in_conll_data_are_judged_too(run, entities, conll):
 
 
 def test_no_values_are_not_reported_as_calibrated(tmp_path):
-    reliability = trust_report([], 0.99)
+    reliability = reliability_report([], 0.99)
     assert reliability["calibration_error"] is reliability["min_confidence"] is None
     scores = dict.fromkeys(["precision", "recall", "f1", "token_f1", "labels"], 0)
     assert "No value was extracted" in report_table(scores | {"fields": {}, "trust": reliability})
-    plot_trust([], 0.99, tmp_path / "empty.svg")
+    plot_reliability([], 0.99, tmp_path / "empty.svg")
     assert "Calibration error unknown" in (tmp_path / "empty.svg").read_text()
 
 
 def test_the_plot_names_the_threshold_to_its_last_digit(tmp_path):
-    plot_trust([Verdict("A", 0.9999996, True), Verdict("A", 0.5, False)], 0.99, tmp_path / "a.svg")
+    plot_reliability(
+        [Verdict("A", 0.9999996, True), Verdict("A", 0.5, False)], 0.99, tmp_path / "a.svg"
+    )
     assert "min-confidence 0.9999996" in (tmp_path / "a.svg").read_text()
 
 
