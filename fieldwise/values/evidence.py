@@ -12,7 +12,6 @@ from fieldwise.values.amounts import find_amounts, implied_decimal_comma, shape_
 from fieldwise.values.characters import cached_when_short, plain, word_key
 from fieldwise.values.currencies import BY_CODE, codes_of, find_currencies
 from fieldwise.values.dates import find_dates, is_code_caption, is_numbered
-from fieldwise.values.equality import comparable
 from fieldwise.values.months import language_of
 from fieldwise.values.spelling import find_values, meanings, own_decimal_comma, readings
 
@@ -134,18 +133,6 @@ def printed_values(document: Document, kind: FieldType) -> list[str]:
     """Every value of a parsed type in the document, as printed."""
     texts = (box.text for box in document.boxes)
     return [text[start:end] for text in texts for start, end in find_values(text, kind)]
-
-
-def prints(document: Document, text: str, kind: FieldType) -> bool:
-    """Whether the document has a value that can mean what `text` can."""
-    return is_among(text, printed_values(document, kind), kind)
-
-
-def is_among(text: str, forms: Iterable[str], kind: FieldType) -> bool:
-    wanted = {comparable(value, kind) for value in readings(text, kind)}
-    return any(
-        comparable(value, kind) in wanted for form in forms for value in readings(form, kind)
-    )
 
 
 def _captioned(boxes: Sequence[Box], texts: list[str]) -> Iterator[tuple[int, str]]:

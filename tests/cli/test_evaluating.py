@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from fieldwise.evaluation.plots import plot_reliability
-from fieldwise.evaluation.report import report_table, reliability_report
+from fieldwise.evaluation.report import reliability_report, report_table
 from fieldwise.evaluation.scoring import Verdict
 from fieldwise.labels.splits import split_dataset
 
