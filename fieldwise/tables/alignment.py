@@ -25,10 +25,12 @@ FOUND, AGREEMENT = 4.0, 3.0  # what a cell adds to its row's fit, and what its c
 HIDDEN = 1.5  # what it loses behind another value of its column
 VOTING = 1.5, 0.9  # how far behind its row's best way a way may be to vote, in each round
 EQUAL = 0.12  # fits that are this close are left for training to settle
+WRAPPED = 0.01  # settles a tie against words that meet by chance across two lines
 BELOW = 8.0  # line heights that a cell may stand below its anchor
 WINDOW = np.arange(-4, 12)  # a value's places that are tried, counted from the anchor's line
 FEW = 24  # places of an anchor's value that are all tried
-KEPT = 24  # ways that are weighed in full for each copy of a row
+KEPT = 60_000  # ways that are weighed in full, shared among the rows
+FEWEST = 3  # of those for each copy of a row, however long the table
 AT_ONCE = 200_000  # ways that are weighed roughly in one step
 ANCHORS: tuple[FieldType, ...] = "amount", "number", "date", "id", "text", "currency"  # best first
 
@@ -145,14 +147,15 @@ def _best(column: Places, row: Ints, place: Ints, columns: list[Places], copies:
         fit += _nearness(other, near, y).max(1, initial=0)
     order = np.lexsort((-fit, row))
     rank = np.arange(len(order)) - row[order].searchsorted(row[order])
-    return np.stack([row, place])[:, np.sort(order[rank < KEPT * (copies[row[order]] + 1)])]
+    kept = max(KEPT // max(copies.sum(), 1), FEWEST) * (copies[row[order]] + 1)
+    return np.stack([row, place])[:, np.sort(order[rank < kept])]
 
 
 def _nearness(column: Places, near: Ints, y: Floats) -> Floats:
     """What each place adds to the fit of a row on the line `y`. A heading beats a subtotal."""
     down = column.y[near] - y[:, None]
     far = 0.3 * np.log(abs(down).clip(1, 150))
-    cost = np.choose(side_of(down), [1 + far, 0, 1.7 + far])
+    cost = np.choose(side_of(down), [1 + far, 0, 1.7 + far]) + WRAPPED * column.is_wrapped[near]
     return np.where((near >= 0) & (down < BELOW), FOUND - cost, -np.inf)
 
 

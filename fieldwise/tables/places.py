@@ -36,6 +36,7 @@ class Places:
         span = np.array([one[0] for one in pieces])
         order = np.lexsort((grid.y[graph.token_box[graph.spans.first[span]]], value))
         self.pieces, span = [pieces[at] for at in order.tolist()], span[order]
+        self.is_wrapped = np.array([len(one) > 1 for one in self.pieces])
         self.box = graph.token_box[graph.spans.first[span]]
         self.y = grid.y[self.box]
         self.first, self.last = _strips(graph, grid, span)

@@ -102,3 +102,12 @@ def test_formatting_in_a_sheets_far_corner_costs_nothing(tmp_path: Path) -> None
     book.active["XFD1048576"].number_format = "0.00"
     book.save(tmp_path / "labels.xlsx")
     assert read_sheet(tmp_path / "labels.xlsx").rows == {3: {"file": "a.pdf", "Seller": "Acme"}}
+
+
+def test_of_a_result_file_only_the_values_are_labels(tmp_path: Path) -> None:
+    content = (
+        "file,Amount,Amount currency,Amount confidence,error,warnings\n"
+        "a.pdf,5.00,EUR,0.9,,\nb.pdf,,,,It is damaged.,\n"
+    )
+    rows = read_sheet(csv_file(tmp_path, content)).rows
+    assert list(rows.values()) == [{"file": "a.pdf", "Amount": "5.00"}]
