@@ -114,7 +114,7 @@ def test_a_table_without_rows_or_places_aligns_to_nothing():
 
 def test_words_that_meet_across_two_lines_do_not_take_another_rows_place():
     table = TableSpec("Rows", (FieldSpec("Text"), FieldSpec("Amount", "amount")))
-    lines = [("Water Tools", "10.00"), ("Rent Fuel", "7.00"), ("Tools Rent", "10.00")]
+    lines = [("Tools", "10.00"), ("Paper", "7.00"), ("Tools Paper", "10.00")]
     graph = table_graph(grid(*lines))
     rows = aligned(graph, lines[::-1], table).rows
     assert [places(graph, row)[1] for row in rows] == [[(2, 1)], [(1, 1)], [(0, 1)]]
