@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fieldwise.result import Result, as_list
+from fieldwise.result import Field, Result, as_list
 from fieldwise.schema import Schema
 
 SUREST = 16.0  # Log-odds beyond these say nothing more.
@@ -101,19 +101,30 @@ class Calibration:
             name: max((one.confidence for one in as_list(fields[name])), default=0.0)
             for name in self.expected
         }
-        for name, answer in answers.fields.items():
+
+        def shortfall(name: str) -> float:
             others = [sure for other, sure in found.items() if other != name]
-            if not others or (short := FAMILIAR - sum(others) / len(others)) <= 0:
-                continue
-            if not answer:
-                absences[name] = _lowered(absences[name], NULL_LOSS * short)
-                continue
-            lowered = [
-                replace(one, confidence=_lowered(one.confidence, VALUE_LOSS * short))
-                for one in as_list(answer)
+            return max(FAMILIAR - sum(others) / len(others), 0) if others else 0
+
+        def lowered(value: Field, name: str) -> Field:
+            if not (short := shortfall(name)):
+                return value
+            return replace(value, confidence=_lowered(value.confidence, VALUE_LOSS * short))
+
+        for name, answer in answers.fields.items():
+            if isinstance(answer, list):
+                fields[name] = [lowered(one, name) for one in answer]
+            elif answer:
+                fields[name] = lowered(answer, name)
+        for name in filter(shortfall, answers.absences):
+            absences[name] = _lowered(absences[name], NULL_LOSS * shortfall(name))
+        tables = dict(answers.tables)
+        for name in filter(shortfall, answers.tables):
+            tables[name] = [
+                {column: cell and lowered(cell, name) for column, cell in row.items()}
+                for row in tables[name]
             ]
-            fields[name] = lowered if isinstance(answer, list) else lowered[0]
-        return replace(answers, fields=fields, absences=absences)
+        return replace(answers, fields=fields, tables=tables, absences=absences)
 
     def refitted(self, outcomes: Sequence[Outcome]) -> "Calibration":
         """outcomes: of answers for held-out documents, under this calibration."""

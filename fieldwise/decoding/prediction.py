@@ -1,6 +1,6 @@
 """From a network's scores to fields, the same for validation, evaluation and extraction."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from operator import getitem
@@ -26,6 +26,7 @@ HOPELESS = 25.0
 # A factor on what it costs to change a field for a check's sake. Where a discount is no row, the
 # rows add up to a subtotal, which must not become the total.
 FIELD_COST = 3.0
+UNEXPLAINED = 0.3  # the most confidence in a table's having no rows, where their total was found
 
 
 class Scored(NamedTuple):
@@ -75,7 +76,16 @@ def decode(graph: Graph, schema: Schema, scored: Scored, calibration: Calibratio
     for decoder in decoders:
         name = decoder.table.name
         result.tables[name], result.absences[name] = decoder.rows(calibration)
+        if not result.tables[name] and any(_expects_rows(one, name, options) for one in checks):
+            result.absences[name] = min(result.absences[name], UNEXPLAINED)
     return calibration.discounted(result)
+
+
+def _expects_rows(check: Check, table: str, options: Mapping[str, Options]) -> bool:
+    """Whether the check sums that table, and a value was found for the sum to explain."""
+    others = [name for name in check.names if not name.startswith(f"{table}.")]
+    is_sum = check.table is None and len(others) < len(check.names)
+    return is_sum and any(np.nan_to_num(options[name].numbers).any() for name in others)
 
 
 @lru_cache(maxsize=8)

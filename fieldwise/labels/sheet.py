@@ -25,14 +25,14 @@ class Sheet:
     """Cells by column name, in rows by the number that a spreadsheet program shows.
 
     source: the file, and the sheet too unless it is the first with labels. For messages.
-    short: by row of a CSV file that ends before the last column, how many cells it lacks.
+    ragged: by row of a CSV file, how many cells it has too many, or if negative too few.
     """
 
     source: str
     name: str
     columns: tuple[str, ...]
     rows: dict[int, dict[str, Cell]]
-    short: dict[int, int]
+    ragged: dict[int, int]
 
     def where(self, number: int) -> str:
         return f"{self.source}, row {number}"
@@ -102,11 +102,10 @@ def _table(
     keys = [name_key(name) for name in columns]
     if twice := [name for name in columns if keys.count(name_key(name)) > 1]:
         raise DataError(f'{source}: two columns are named "{twice[0]}". Rename or delete one.')
-    rows, short = {}, {}
+    rows, lengths = {}, {}
     width = header.index(columns[-1]) + 1
     for number, cells in body:
-        if not title and len(cells) < width:  # A workbook does not store empty cells.
-            short[number] = width - len(cells)
+        length = len(cells)
         cells += [EMPTY] * (len(header) - len(cells))
         named = {name: cell for name, cell in zip(header, cells, strict=False) if name}
         if fault := next((cell.fault for cell in named.values() if cell.fault), None):
@@ -119,7 +118,16 @@ def _table(
                 "column. Name its column, or put quotes around a value that holds the separator."
             )
         rows[number] = named
-    return Sheet(source, title, columns, rows, short)
+        if not title:  # A workbook does not store empty cells.
+            lengths[number] = length
+    # Some exports end every line but the header with a separator.
+    longest = max(len(header), min(lengths.values(), default=0))
+    ragged = {
+        number: length - (width if length < width else longest)
+        for number, length in lengths.items()
+        if not width <= length <= longest
+    }
+    return Sheet(source, title, columns, rows, ragged)
 
 
 def _without_annotations(
@@ -127,12 +135,14 @@ def _without_annotations(
 ) -> tuple[list[str], Iterable[tuple[int, list[Cell]]]]:
     """Of what `extract` wrote, only the values are labels, and a file that failed has none."""
     rated = {name for name in header if f"{name} confidence" in header}
-    if not (rated and {"error", "warnings"} <= set(header)):
+    if not rated or (len(rated) == 1 and {"review", "error", "warnings"}.isdisjoint(header)):
         return header, body
     added = {f"{name} {key}" for name in rated for key in ("currency", "confidence")}
     added |= {"review", "error", "warnings", *(name for name in header if "=" in name)}
-    kept, error = ["" if name in added - rated else name for name in header], header.index("error")
-    return kept, ((number, cells) for number, cells in body if not any(cells[error : error + 1]))
+    if "error" in header:
+        error = header.index("error")
+        body = ((number, cells) for number, cells in body if not any(cells[error : error + 1]))
+    return ["" if name in added - rated else name for name in header], body
 
 
 def _csv_grids(path: Path) -> Iterator[Grid]:

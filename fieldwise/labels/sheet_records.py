@@ -87,12 +87,16 @@ def _table_rows(
     for number in numbers:
         row = sheet.rows[number]
         if cells := {name: Label(row[heading]) for heading, name in names.items() if row[heading]}:
-            # A cell that is left out moves those after it into the wrong columns.
-            if missing := sheet.short.get(number):
-                raise DataError(
-                    f"{sheet.where(number)} has {missing} cell{'s' * (missing > 1)} fewer than "
-                    "the header. Keep the separator of each empty cell, as in: Delivery,,20.00"
+            # A cell that is left out or split moves those after it into the wrong columns.
+            if extra := sheet.ragged.get(number):
+                fault = (
+                    'more than the header. Quote a value that holds the separator: "1,000.00"'
+                    if extra > 0
+                    else "fewer than the header. Keep the separator of each empty cell, as in: "
+                    "Delivery,,20.00"
                 )
+                count = f"{abs(extra)} cell{'s' * (abs(extra) > 1)}"
+                raise DataError(f"{sheet.where(number)} has {count} {fault}")
             yield TableRow(sheet.where(number), cells)
 
 

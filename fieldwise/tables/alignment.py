@@ -22,6 +22,7 @@ Cells = tuple[str | None, ...]
 """A row's normalised values, in the order of the table's columns. None is an empty cell."""
 
 FOUND, AGREEMENT = 4.0, 3.0  # what a cell adds to its row's fit, and what its column's votes do
+SETTLED = 0.75  # the share of rows that fixes where a column stands
 HIDDEN = 1.5  # what it loses behind another value of its column
 VOTING = 1.5, 0.9  # how far behind its row's best way a way may be to vote, in each round
 EQUAL = 0.12  # fits that are this close are left for training to settle
@@ -217,7 +218,8 @@ class _Ways:
     def _agreement(self, at: int, voters: Ints) -> Floats:
         """What each place gains by the share of rows that have one in its strips, on that side.
 
-        It loses if another value stands in the column between it and the row.
+        It loses if another value stands in the column between it and the row. On the row's line,
+        where no other row has one, it is another column's value, and the label is mistyped.
         """
         column, near = self.columns[at], self.places[at]
         lane = STRIPS * side_of(column.y[near] - self.y[:, None])
@@ -231,12 +233,15 @@ class _Ways:
         pairs, counts = np.unique(ballots // lines, return_counts=True)
         row, strip = np.divmod(pairs, 3 * STRIPS)
         votes = np.bincount(strip, np.minimum(counts, self.copies[row]), 3 * STRIPS)
-        shares = votes / max(self.copies[column.of_row >= 0].sum(), 1)
+        shares = votes / (rows := max(self.copies[column.of_row >= 0].sum(), 1))
         share = np.max([shares[first], shares[(first + last) // 2], shares[last]], axis=0)
         main = shares.argmax() % STRIPS
         marks = distinct(column.y[:-1][((column.first <= main) & (main <= column.last))[:-1]])
         is_hidden = count_between(marks, column.y[near], self.y[:, None]) > 0
-        return AGREEMENT * share - HIDDEN * is_hidden
+        own = self.copies[self.row, None]
+        is_alone = (share * rows < own + 0.5) & (votes.max() >= np.maximum(3 * own, SETTLED * rows))
+        is_stray = is_alone & (lane == STRIPS) & (column.box[near] != self.box[:, None])
+        return np.where(is_stray, -np.inf, AGREEMENT * share - HIDDEN * is_hidden)
 
     def _chosen(self, fit: Floats, best: list[Ints]) -> Ints:
         """The best ways choose first. No two share an anchor, or a cell on their own line."""

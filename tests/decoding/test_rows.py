@@ -115,3 +115,18 @@ def test_a_row_that_was_nearly_taken_marks_the_table_for_review():
     near = decoded(grid(HINGE, BOLT), anchors={"10.00": 9, "6.00": -2.1})
     assert len(values(near)) == 1
     assert near.absences["Items"] < 0.9
+
+
+def test_a_total_without_rows_marks_the_table_for_review():
+    page = grid(("16.00",))
+    assert "Items" in decoded(page, anchors={}, total={"16.00": 9}, checks=(SUM,)).to_review(0.5)
+    assert "Items" not in decoded(page, anchors={}, checks=(SUM,)).to_review(0.5)
+
+
+def test_a_table_is_less_sure_where_the_expected_fields_are_missing():
+    result = decoded(grid(HINGE), anchors={"10.00": 9})
+    lowered = Calibration({}, {}, 0.0, ("Total",)).discounted(result)
+    assert values(lowered) == values(result)
+    assert lowered.absences["Items"] < 0.5 < result.absences["Items"]
+    before, after = (one.tables["Items"][0]["Amount"].confidence for one in (result, lowered))
+    assert after < before

@@ -111,3 +111,11 @@ def test_of_a_result_file_only_the_values_are_labels(tmp_path: Path) -> None:
     )
     rows = read_sheet(csv_file(tmp_path, content)).rows
     assert list(rows.values()) == [{"file": "a.pdf", "Amount": "5.00"}]
+    trimmed = "file,A,A confidence,B,B confidence\na.pdf,1,0.9,2,0.8\n"
+    assert read_sheet(csv_file(tmp_path, trimmed)).columns == ("file", "A", "B")
+
+
+def test_a_row_with_a_split_cell_is_ragged_even_if_it_ends_in_an_empty_one(tmp_path: Path) -> None:
+    content = "file,Amount,Rate\na.pdf,1,000.00,\nb.pdf,5.00,\nc.pdf,5.00\n"
+    assert read_sheet(csv_file(tmp_path, content)).ragged == {2: 1, 4: -1}
+    assert not read_sheet(csv_file(tmp_path, "file,Amount\na.pdf,1,\nb.pdf,2,\n")).ragged

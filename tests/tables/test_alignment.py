@@ -118,3 +118,11 @@ def test_words_that_meet_across_two_lines_do_not_take_another_rows_place():
     graph = table_graph(grid(*lines))
     rows = aligned(graph, lines[::-1], table).rows
     assert [places(graph, row)[1] for row in rows] == [[(2, 1)], [(1, 1)], [(0, 1)]]
+
+
+def test_a_mistyped_value_is_not_found_in_another_column():
+    lines = [(str(at), f"Part {chr(64 + at)}", "9", None, f"{at}0.00") for at in range(1, 5)]
+    rows = [line[1:] for line in lines]
+    rows[2] = ("Part C", "3", None, "30.00")
+    target = aligned(table_graph(grid(*lines)), rows)
+    assert [row.cells[1] is None for row in target.rows] == [False, False, True, False]
