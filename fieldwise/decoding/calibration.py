@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from fieldwise.result import Field, Result, as_list
+from fieldwise.result import Field, Result, TextField, as_list
 from fieldwise.schema import Schema
 
 SUREST = 16.0  # Log-odds beyond these say nothing more.
@@ -106,7 +106,7 @@ class Calibration:
             others = [sure for other, sure in found.items() if other != name]
             return max(FAMILIAR - sum(others) / len(others), 0) if others else 0
 
-        def lowered(value: Field, name: str) -> Field:
+        def lowered(value: Field | TextField, name: str) -> Field | TextField:
             if not (short := shortfall(name)):
                 return value
             return replace(value, confidence=_lowered(value.confidence, VALUE_LOSS * short))
