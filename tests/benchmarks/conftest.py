@@ -14,7 +14,7 @@ def layoutlm(tmp_path_factory):
     marks = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *string.punctuation]
     words = [*marks, *letters, *(f"##{letter}" for letter in letters)]
     vocabulary = {word: number for number, word in enumerate(words)}
-    transformers.BertTokenizer(vocab=vocabulary).save_pretrained(folder)
+    transformers.BertTokenizer(vocab=vocabulary, do_lower_case=True).save_pretrained(folder)
     config = transformers.LayoutLMConfig(
         vocab_size=len(words),
         hidden_size=32,
