@@ -56,6 +56,8 @@ def is_unedited(path: Path) -> bool:
     with suppress(Exception), zipfile.ZipFile(path) as archive:  # Damage raises many kinds.
         properties = archive.read("docProps/core.xml").decode()
         is_ours = f">{_AUTHOR}<" in properties and properties.count(_CREATED.isoformat()) == 2
+        # Some versions of openpyxl keep those, but none keeps the list of the sheets' titles.
+        is_ours &= b"<TitlesOfParts>" in archive.read("docProps/app.xml")
         # LibreOffice may keep the author and both dates, but it moves the text out of the sheet.
         return is_ours and "xl/sharedStrings.xml" not in archive.namelist()
     return False
